@@ -94,9 +94,6 @@ importers:
       '@deepseek-ai/dsh-user-approval':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(380a43f4d6510c4a5dfadf54dc7f17a7)
-      '@dsh-wsl/tooling':
-        specifier: workspace:*
-        version: link:tooling
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8

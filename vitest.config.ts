@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
@@ -9,6 +10,8 @@ export default defineConfig({
       load: (id) => (id.endsWith('.sh') ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : undefined),
     },
   ],
+  // An alias, because as a dependency of the root it would make turbo rebuild everything whenever a test changes.
+  resolve: { alias: { '@dsh-wsl/tooling': join(import.meta.dirname, 'tooling/src/index.ts') } },
   test: {
     include: ['{packages,bundles}/*/test/**/*.test.ts', 'tooling/test/**/*.test.ts'],
     // Many tests boot a real host or wait for real processes.

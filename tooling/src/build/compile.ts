@@ -1,0 +1,27 @@
+import { join } from 'node:path'
+import type { Options } from 'tsup'
+import { repositoryRoot } from '../workspace.ts'
+
+/** The host supplies these. A second copy of one would break the host's own tools. */
+const HOST_PACKAGES = /^@deepseek-ai\//
+
+/** Builds each entry into `dist/<its key>.js`, with everything inlined except Node and the host's packages. */
+export async function compile(entry: Record<string, string>, { types }: { types: boolean }): Promise<void> {
+  const { build } = await import('tsup')
+  // Checking is left to `npm run typecheck`. tsup itself sets the deprecated `baseUrl`.
+  const dts: Options['dts'] = { compilerOptions: { noCheck: true, ignoreDeprecations: '6.0' } }
+  await build({
+    entry,
+    config: false,
+    tsconfig: join(repositoryRoot, 'tsconfig.json'),
+    format: 'esm',
+    target: 'node22',
+    splitting: true,
+    external: [HOST_PACKAGES],
+    loader: { '.sh': 'text' },
+    removeNodeProtocol: false,
+    // esbuild keeps an import of an external module even when nothing uses it. This second pass drops those.
+    treeshake: { moduleSideEffects: false },
+    dts: types && dts,
+  })
+}

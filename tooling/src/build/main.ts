@@ -1,0 +1,61 @@
+// Builds the package in the current directory into its dist/ folder.
+import { cpSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { composeBundle, composePlugin } from '../composer/compose.ts'
+import {
+  bundledPlugins,
+  bundleFolder,
+  readPackage,
+  repositoryRoot,
+  subpathOf,
+  type WorkspacePackage,
+} from '../workspace.ts'
+import { compile } from './compile.ts'
+
+async function buildPlugin(plugin: WorkspacePackage): Promise<void> {
+  await compile({ index: 'src/index.ts' }, { types: true })
+  copyAssets()
+  writePatch(await composePlugin(plugin))
+}
+
+/** Compiles the plugins again, together, so that they share chunks. Types come from their own builds. */
+async function buildBundle({ manifest }: WorkspacePackage): Promise<void> {
+  const plugins = bundledPlugins()
+  const entries = plugins.map(
+    (plugin) => [`${subpathOf(plugin)}/index`, `../../packages/${subpathOf(plugin)}/src/index.ts`] as const,
+  )
+  await compile(Object.fromEntries(entries), { types: false })
+  for (const plugin of plugins) {
+    for (const file of ['index.d.ts', 'locale']) {
+      copy(join(plugin.folder, 'dist', file), join('dist', subpathOf(plugin), file))
+    }
+  }
+  copyAssets()
+  writePatch(await composeBundle(manifest.name, plugins))
+}
+
+/** The root is the combined bundle under another name, so only its patch differs. */
+async function buildRoot({ manifest }: WorkspacePackage): Promise<void> {
+  copy(join(bundleFolder, 'dist'), 'dist')
+  writePatch(await composeBundle(manifest.name, bundledPlugins()))
+}
+
+/** The licence is not among them: `pnpm pack` adds the workspace's to every tarball. */
+function copyAssets(): void {
+  copy('locale', join('dist', 'locale'))
+  copy(join(repositoryRoot, 'assets'), 'dist')
+}
+
+function copy(from: string, to: string): void {
+  cpSync(from, to, { recursive: true })
+}
+
+function writePatch(text: string): void {
+  writeFileSync(join('dist', 'cordis.patch.yml'), text)
+}
+
+const current = readPackage(process.cwd())
+rmSync('dist', { recursive: true, force: true })
+if (current.manifest.name === readPackage(repositoryRoot).manifest.name) await buildRoot(current)
+else if (current.manifest.name === readPackage(bundleFolder).manifest.name) await buildBundle(current)
+else await buildPlugin(current)
