@@ -1,0 +1,12 @@
+nodeLinker: hoisted
+
+# With later versions of these, the boot fails with "requires the Cordis HMR service".
+overrides:
+  '@deepseek-ai/cordis': 4.0.1
+  '@deepseek-ai/cosmokit': 1.8.2
+  '@deepseek-ai/schemastery': 3.18.1
+  '@deepseek-ai/cordis-plugin-group': 1.0.1
+  '@deepseek-ai/cordis-plugin-hmr': 1.0.16
+  '@deepseek-ai/cordis-plugin-include': 1.0.6
+  '@deepseek-ai/cordis-plugin-loader': 1.0.2
+  '@deepseek-ai/cordis-plugin-timer': 1.1.3

@@ -1,0 +1,74 @@
+import { runInThisContext } from 'node:vm'
+import type { Context } from '@deepseek-ai/cordis'
+import { type Agent, assembleContextFor } from '@deepseek-ai/dsh-agent'
+import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
+import { renderPrompt } from '@deepseek-ai/dsh-system-prompt'
+import type { AgentOptions, ApprovalAnswer, AskedApproval, CallResult, Scope, ToolListing } from '../types.ts'
+import { callerFor, createHeldAgent, setMode } from './agents.ts'
+import { isForeignPath } from './foreign-path.ts'
+import { setRowEnabled } from './loader.ts'
+import type { Workspaces } from './workspaces.ts'
+
+/** What a test can have done inside the host. Arguments and results are JSON. */
+export interface Orders {
+  createAgent(options: AgentOptions): Promise<string>
+  call(agentId: string, call: { callId: string; tool: string; args: unknown; aborted: boolean }): Promise<CallResult>
+  abort(callId: string): void
+  setMode(agentId: string, mode: SandboxMode): void
+  prompt(agentId: string): Promise<string>
+  evaluate(agentId: string, code: { source: string; arg: unknown }): unknown
+  answerApprovals(answer: ApprovalAnswer): void
+  approvals(): AskedApproval[]
+  tools(): ToolListing[]
+  setRowEnabled(id: string, enabled: boolean): Promise<void>
+}
+
+export function createOrders(ctx: Context, workspaces: Workspaces): Orders {
+  const agents = new Map<string, Agent>()
+  const running = new Map<string, AbortController>()
+  const asked: AskedApproval[] = []
+  let answer: ApprovalAnswer = 'nobody'
+
+  ctx.on('approval/request', async ({ toolName, reason }, next) => {
+    asked.push({ toolName, reason })
+    return answer === 'nobody' ? next() : answer
+  })
+
+  function agentOf(id: string): Agent {
+    const agent = agents.get(id)
+    if (agent === undefined) throw new Error(`The host has no agent "${id}".`)
+    return agent
+  }
+
+  return {
+    async createAgent({ mode, workspace = process.cwd() }) {
+      const agent = await createHeldAgent(ctx, isForeignPath(workspace) ? process.cwd() : workspace)
+      agents.set(agent.session.id, agent)
+      workspaces.set(agent.session.id, workspace)
+      if (mode !== undefined) setMode(agent, mode)
+      return agent.session.id
+    },
+    async call(agentId, { callId, tool, args, aborted }) {
+      const controller = new AbortController()
+      if (aborted) controller.abort()
+      running.set(callId, controller)
+      try {
+        return await callerFor(ctx, agentOf(agentId))(tool, args, { signal: controller.signal })
+      } finally {
+        running.delete(callId)
+      }
+    },
+    abort: (callId) => running.get(callId)?.abort(),
+    setMode: (agentId, mode) => setMode(agentOf(agentId), mode),
+    prompt: async (agentId) => renderPrompt(await ctx.systemPrompt.assemble(assembleContextFor(agentOf(agentId)))),
+    evaluate(agentId, { source, arg }) {
+      const agent = agentOf(agentId)
+      const fn = runInThisContext(`(${source})`) as (scope: Scope, arg: unknown) => unknown
+      return fn({ ctx, agent, call: callerFor(ctx, agent) }, arg)
+    },
+    answerApprovals: (next) => void (answer = next),
+    approvals: () => asked.splice(0),
+    tools: () => ctx.tools.schemas(agents.values().next().value),
+    setRowEnabled: (id, enabled) => setRowEnabled(ctx, id, enabled),
+  }
+}

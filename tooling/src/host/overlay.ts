@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { PatchItem } from '@dsh-wsl/host/rows'
+import { parsePatch } from '../composer/patch-yaml.ts'
+import { readPackage } from '../workspace.ts'
+import type { HostOptions } from './types.ts'
+
+/** The patch items that `options` stand for, as a user would write them in a profile. */
+export function overlayFor(profile: string, { wslPath, config = {}, patch = [] }: HostOptions): unknown[] {
+  const enabled = wslPath === undefined ? [] : installedRowIds(profile).filter((id) => id.startsWith('dsh-wsl-'))
+  const configs = { ...config }
+  if (enabled.includes('dsh-wsl-tool')) configs['dsh-wsl-tool'] = { wslPath, ...config['dsh-wsl-tool'] }
+  return [
+    ...enabled.map((id) => ({ id, disabled: false })),
+    ...Object.entries(configs).map(([id, value]) => ({ id, config: value })),
+    ...patch,
+  ]
+}
+
+function installedRowIds(profile: string): string[] {
+  return Object.keys(readPackage(profile).manifest.dependencies ?? {}).flatMap((name) => {
+    const { folder, manifest } = readPackage(join(profile, 'node_modules', name))
+    const file = manifest.dsh?.bundle?.patch
+    if (file === undefined) return []
+    const items = parsePatch(readFileSync(join(folder, file), 'utf8')) as Partial<PatchItem>[]
+    return items.flatMap((item) => item.insert ?? []).map((row) => row.id)
+  })
+}

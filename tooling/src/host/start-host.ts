@@ -1,0 +1,66 @@
+import { once } from 'node:events'
+import { type AddressInfo, createServer, type Socket } from 'node:net'
+import { setTimeout as delay } from 'node:timers/promises'
+import { createClient } from './client.ts'
+import { type HostProcess, launchHost } from './launch.ts'
+import { startModel } from './model.ts'
+import { createScratch } from './scratch.ts'
+import { createTestAgent } from './test-agent.ts'
+import type { HostOptions, TestHost } from './types.ts'
+
+const SHUTDOWN_MS = 15_000
+
+/** Boots the real host and keeps it up until `stop`. If the boot fails, the error holds the host's stderr. */
+export async function startHost(options: HostOptions = {}): Promise<TestHost> {
+  const scratch = await createScratch(options.scratch)
+  const model = await startModel([])
+  // The host connects to us, so no port is ever open that takes orders for it.
+  const server = createServer()
+  const connected = new Promise<Socket>((resolve) => server.once('connection', resolve))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  let launched: HostProcess | undefined
+
+  async function cleanUp(): Promise<void> {
+    await launched?.kill()
+    model.close()
+    await scratch.remove()
+  }
+
+  try {
+    const controlPort = (server.address() as AddressInfo).port
+    const host = (launched = await launchHost(options, { scratch, modelUrl: model.baseUrl, controlPort }))
+    const ended = host.exited.then((status) => new Error(`The host ended (${status}):\n${host.stderr()}`))
+    const socket = await Promise.race([connected, ended])
+    if (socket instanceof Error) throw socket
+
+    const ask = createClient(socket, ended)
+    const workspace = options.workspace ?? scratch.workspace
+    return {
+      ...(await createTestAgent(ask, { workspace })),
+      pid: host.pid,
+      home: scratch.home,
+      profile: scratch.profile,
+      tmp: scratch.tmp,
+      workspace,
+      stderr: () => host.stderr(),
+      agent: (agentOptions = {}) =>
+        createTestAgent(ask, { ...agentOptions, workspace: agentOptions.workspace ?? workspace }),
+      answerApprovals: (answer) => ask('answerApprovals', answer),
+      approvals: () => ask('approvals'),
+      tools: () => ask('tools'),
+      setRowEnabled: (id, enabled) => ask('setRowEnabled', id, enabled),
+      kill: () => host.kill(),
+      async stop() {
+        socket.end()
+        const status = await Promise.race([host.exited, delay(SHUTDOWN_MS, undefined, { ref: false })])
+        await cleanUp()
+        if (status === undefined) throw new Error(`The host did not shut down in ${SHUTDOWN_MS} ms:\n${host.stderr()}`)
+      },
+    }
+  } catch (error) {
+    await cleanUp()
+    throw error
+  } finally {
+    server.close()
+  }
+}

@@ -1,0 +1,88 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
+
+export interface AgentOptions {
+  /** Default: `danger-full-access` for a host, and the host's mode for a further agent. */
+  readonly mode?: SandboxMode
+  /** A drive or UNC path works on Linux too: the sandbox policy then reports it unchanged. */
+  readonly workspace?: string
+}
+
+export interface HostOptions extends AgentOptions {
+  /** Enables the installed dsh-wsl rows on any platform, and points the `wsl` tool at this program. */
+  readonly wslPath?: string
+  /** Names of this repository's packages, or pnpm install specs, in layer order. Default: the combined bundle. */
+  readonly install?: readonly string[]
+  /** Row id to that row's config. */
+  readonly config?: Readonly<Record<string, object>>
+  /** Further overlay items, applied last. */
+  readonly patch?: readonly unknown[]
+  readonly env?: Readonly<Record<string, string>>
+  /** The folder for `home`, `tmp` and `workspace`. One that is given is left in place afterwards. */
+  readonly scratch?: string
+}
+
+export interface CallResult {
+  /** What the model would read. */
+  readonly text: string
+  /** The tool's structured value; absent on an error. Its shape is the tool's own. */
+  readonly value: any
+  readonly isError: boolean
+}
+
+export type Call = (tool: string, args: unknown, options?: { readonly signal?: AbortSignal }) => Promise<CallResult>
+
+export interface Scope {
+  /** Reach a service with `ctx.get(name)`. */
+  readonly ctx: Context
+  readonly agent: Agent
+  readonly call: Call
+}
+
+/** A real agent with its own session, held in an open turn. */
+export interface TestAgent {
+  /** Goes through `ctx.tools.execute`, and so through the host's policy, approval and rendering. */
+  readonly call: Call
+  setMode(mode: SandboxMode): Promise<void>
+  /** The assembled system prompt. */
+  prompt(): Promise<string>
+  /** Runs the source of `fn` in the host's process. It can close over nothing; `arg` and the result travel as JSON. */
+  evaluate<T, A = undefined>(fn: (scope: Scope, arg: A) => T | Promise<T>, arg?: A): Promise<T>
+}
+
+export type ApprovalAnswer = 'allowed-once' | 'rejected' | 'cancelled' | 'nobody'
+
+export interface AskedApproval {
+  readonly toolName: string
+  readonly reason: string | undefined
+}
+
+export interface ToolListing {
+  readonly name: string
+  readonly description: string
+  readonly parameters: Record<string, unknown>
+}
+
+export interface TestHost extends TestAgent {
+  readonly pid: number
+  /** `DSH_HOME`. */
+  readonly home: string
+  /** The folder of the profile that the packages are installed in. */
+  readonly profile: string
+  readonly workspace: string
+  readonly tmp: string
+  stderr(): string
+  agent(options?: AgentOptions): Promise<TestAgent>
+  /** How every later approval is answered. Until this is called there is nobody to ask. */
+  answerApprovals(answer: ApprovalAnswer): Promise<void>
+  /** The approvals asked for since the last call of this. */
+  approvals(): Promise<AskedApproval[]>
+  tools(): Promise<ToolListing[]>
+  /** Unloads or loads a row through the host's loader, and waits until that is done. */
+  setRowEnabled(id: string, enabled: boolean): Promise<void>
+  /** Shuts the host down in order and removes its scratch folder. Also call it after `kill`. */
+  stop(): Promise<void>
+  /** SIGKILL to the host's process alone. Its files stay until `stop`. */
+  kill(): Promise<void>
+}

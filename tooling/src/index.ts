@@ -1,0 +1,8 @@
+export type { Script, ScriptedCall, Transcript } from './host/model.ts'
+export { pack } from './host/pack.ts'
+export { pinnedHostFolder } from './host/pinned-host.ts'
+export { runScripted, type ScriptedOptions } from './host/run-scripted.ts'
+export { startHost } from './host/start-host.ts'
+export type * from './host/types.ts'
+export * from './stand-in/index.ts'
+export { installablePackages, repositoryRoot } from './workspace.ts'
