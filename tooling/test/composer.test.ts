@@ -11,12 +11,16 @@ const awkward = fc.oneof(
   fc.constantFrom('!!js process.exit(1)', 'a: b', '!negated', 'true', 'no', 'null', '1e3', '2020-01-01', '@a/b', '# c'),
 )
 
-test('text stays text, also for a reader that knows no !!js', () => {
-  fc.assert(fc.property(awkward, (text) => void expect(load(stringifyPatch([{ text }]))).toEqual([{ text }])))
+test('text stays text, also for a reader that knows no !!js', async () => {
+  await fc.assert(
+    fc.property(awkward, (text) => {
+      expect(load(stringifyPatch([{ text }]))).toEqual([{ text }])
+    }),
+  )
 })
 
-test('an expression keeps its tag and its source', () => {
-  fc.assert(
+test('an expression keeps its tag and its source', async () => {
+  await fc.assert(
     fc.property(awkward, (source) => {
       const items = [{ disabled: new Expression(source) }]
       expect(parsePatch(stringifyPatch(items))).toStrictEqual(items)

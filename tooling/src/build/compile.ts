@@ -5,11 +5,16 @@ import { repositoryRoot } from '../workspace.ts'
 /** The host supplies these. A second copy of one would break the host's own tools. */
 const HOST_PACKAGES = /^@deepseek-ai\//
 
+const DECLARATIONS: Options['dts'] = {
+  // What is inlined into the code is no dependency, so its types must be inlined too.
+  resolve: [/^zod/, /^@dsh-wsl\//, /^\./],
+  // Checking is left to `npm run typecheck`. tsup itself sets the deprecated `baseUrl`.
+  compilerOptions: { noCheck: true, ignoreDeprecations: '6.0' },
+}
+
 /** Builds each entry into `dist/<its key>.js`, with everything inlined except Node and the host's packages. */
 export async function compile(entry: Record<string, string>, { types }: { types: boolean }): Promise<void> {
   const { build } = await import('tsup')
-  // Checking is left to `npm run typecheck`. tsup itself sets the deprecated `baseUrl`.
-  const dts: Options['dts'] = { compilerOptions: { noCheck: true, ignoreDeprecations: '6.0' } }
   await build({
     entry,
     config: false,
@@ -22,6 +27,6 @@ export async function compile(entry: Record<string, string>, { types }: { types:
     removeNodeProtocol: false,
     // esbuild keeps an import of an external module even when nothing uses it. This second pass drops those.
     treeshake: { moduleSideEffects: false },
-    dts: types && dts,
+    dts: types && DECLARATIONS,
   })
 }
