@@ -1,0 +1,65 @@
+// The entry point of every npm script. Plain JavaScript, because it must start on Node 20 with nothing installed.
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { Failure, isOnPath, root, run } from './process.mjs'
+import { setUpToolchain } from './toolchain.mjs'
+
+process.env.TURBO_TELEMETRY_DISABLED = '1'
+
+function build({ pnpm }) {
+  pnpm(['exec', 'turbo', 'run', 'build', 'build:root'])
+}
+
+/** Everything that running the real host takes. */
+function prepareRig(toolchain) {
+  toolchain.installHost()
+  build(toolchain)
+}
+
+function shellcheck() {
+  if (!isOnPath('shellcheck')) throw new Failure('shellcheck is missing. Install it: sudo apt-get install shellcheck')
+  const listing = execFileSync('git', ['ls-files', '-z', '-co', '--exclude-standard', '*.sh', '.ci/run'], { cwd: root })
+  run(
+    'shellcheck',
+    listing
+      .toString()
+      .split('\0')
+      .filter((file) => file !== '' && existsSync(join(root, file))),
+  )
+}
+
+const tasks = {
+  build,
+  demo(toolchain, args) {
+    prepareRig(toolchain)
+    toolchain.node(['tooling/src/demo/main.ts', ...args])
+  },
+  test(toolchain, args) {
+    prepareRig(toolchain)
+    toolchain.pnpm(['exec', 'vitest', 'run', ...args])
+  },
+  bench(toolchain, args) {
+    prepareRig(toolchain)
+    toolchain.node(['tooling/src/bench/main.ts', ...args])
+  },
+  lint({ pnpm }) {
+    pnpm(['exec', 'oxlint', '--type-aware', '--deny-warnings'])
+    pnpm(['exec', 'prettier', '--check', '.'])
+    shellcheck()
+  },
+  format: ({ pnpm }) => pnpm(['exec', 'prettier', '--write', '--list-different', '.']),
+  typecheck: ({ pnpm }) => pnpm(['exec', 'tsc']),
+  exec: ({ pnpm }, args) => pnpm(['exec', ...args]),
+}
+
+const [task = '', ...args] = process.argv.slice(2)
+try {
+  if (!Object.hasOwn(tasks, task))
+    throw new Failure(`Usage: node scripts/run.mjs <${Object.keys(tasks).join('|')}> [arguments]`, 2)
+  tasks[task](setUpToolchain(), args)
+} catch (error) {
+  if (!(error instanceof Failure)) throw error
+  console.error(error.message)
+  process.exitCode = error.exitCode
+}

@@ -1,0 +1,97 @@
+// Fetches what the repository needs into .tools/, once. After that nothing here uses the network.
+import { createHash } from 'node:crypto'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { isOnPath, isWindows, prependToPath, root, run } from './process.mjs'
+
+const NODE_MAJOR = 24
+const tools = join(root, '.tools')
+
+/** Puts a suitable Node and the pinned pnpm on PATH, and installs the workspace's dependencies. */
+export function setUpToolchain() {
+  const nodePath = isSupportedNode() ? process.execPath : fetchNode()
+  const pnpmPath = fetchPnpm()
+  prependToPath(join(tools, 'pnpm', 'node_modules', '.bin'))
+  prependToPath(dirname(nodePath))
+
+  const node = (args, options) => run(nodePath, args, options)
+  const pnpm = (args, options) => node([pnpmPath, ...args], options)
+  const install = (cwd) => {
+    pnpm(['install', '--frozen-lockfile', '--ignore-scripts', '--config.confirmModulesPurge=false'], { cwd })
+  }
+
+  once(join(root, 'node_modules'), lockfileHash(root), () => install(root))
+
+  const installHost = () => {
+    const source = join(root, 'tooling', 'pinned-host')
+    const folder = join(tools, 'host')
+    once(join(folder, 'node_modules'), lockfileHash(source), () => {
+      cpSync(source, folder, { recursive: true })
+      install(folder)
+    })
+  }
+
+  return { node, pnpm, installHost }
+}
+
+/** The host's own range. It also covers Node's type stripping, on which the tooling runs. */
+function isSupportedNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number)
+  return major >= 24 || (major === 22 && minor >= 19)
+}
+
+function fetchNode() {
+  const folder = join(tools, 'node')
+  const fromConda = join(folder, isWindows ? 'node.exe' : 'bin/node')
+  const fromNpm = join(folder, 'node_modules', 'node', 'bin', isWindows ? 'node.exe' : 'node')
+  once(folder, String(NODE_MAJOR), () => {
+    console.error(`Node ${process.versions.node} is too old. Fetching Node ${NODE_MAJOR} into ${folder}`)
+    rmSync(folder, { recursive: true, force: true })
+    if (isOnPath('micromamba')) {
+      run('micromamba', [
+        'create',
+        '-qy',
+        '-p',
+        folder,
+        '--override-channels',
+        '-c',
+        'conda-forge',
+        `nodejs=${NODE_MAJOR}`,
+      ])
+    } else {
+      npmInstall(folder, 'node', String(NODE_MAJOR))
+    }
+  })
+  return existsSync(fromConda) ? fromConda : fromNpm
+}
+
+function fetchPnpm() {
+  const folder = join(tools, 'pnpm')
+  const version = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).packageManager.split('@')[1]
+  once(folder, version, () => npmInstall(folder, 'pnpm', version))
+  return join(folder, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')
+}
+
+function npmInstall(folder, name, version) {
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies: { [name]: version } }))
+  // On Windows npm is a .cmd file, which only a shell can start.
+  run('npm install --prefix . --no-audit --no-fund --no-package-lock --loglevel=error', [], {
+    cwd: folder,
+    shell: true,
+  })
+}
+
+function lockfileHash(folder) {
+  return createHash('sha256')
+    .update(readFileSync(join(folder, 'pnpm-lock.yaml')))
+    .digest('hex')
+}
+
+/** Fills `folder` unless it already holds this version. The stamp comes last, so a broken attempt is made again. */
+function once(folder, version, fill) {
+  const stamp = join(folder, '.dsh-wsl-stamp')
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === version) return
+  fill()
+  writeFileSync(stamp, version)
+}
