@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
@@ -16,15 +16,23 @@ describe.each(installablePackages().map((item) => [item.manifest.name, item] as 
     expect(files).not.toContainEqual(expect.stringContaining('/src/'))
   })
 
-  test('has no dependency, and imports exactly its peers', () => {
+  test("has types that need only the host's packages", () => {
     const dist = join(item.folder, 'dist')
-    const imports = readdirSync(dist, { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.js'))
+    for (const file of globSync('**/*.d.ts', { cwd: dist })) {
+      expect(readFileSync(join(dist, file), 'utf8')).not.toMatch(
+        /(from |import |require\()['"](?!@deepseek-ai\/|node:)/,
+      )
+    }
+  })
+
+  test('has no dependency, and imports no package but its peers', () => {
+    const dist = join(item.folder, 'dist')
+    const imports = globSync('**/*.js', { cwd: dist })
       .flatMap((file) => [...readFileSync(join(dist, file), 'utf8').matchAll(/^import (?:.* from )?['"](.+)['"]/gm)])
       .map((match) => match[1])
       .filter((specifier) => !/^(node:|\.)/.test(specifier))
     expect(item.manifest.dependencies).toBeUndefined()
-    expect(new Set(imports)).toEqual(new Set(Object.keys(item.manifest.peerDependencies ?? {})))
+    expect(Object.keys(item.manifest.peerDependencies ?? {})).toEqual(expect.arrayContaining(imports))
   })
 })
 

@@ -6,10 +6,14 @@ import { repositoryRoot } from '../workspace.ts'
 const HOST_PACKAGES = /^@deepseek-ai\//
 
 const DECLARATIONS: Options['dts'] = {
-  // What is inlined into the code is no dependency, so its types must be inlined too.
-  resolve: [/^zod/, /^@dsh-wsl\//, /^\./],
-  // Checking is left to `npm run typecheck`. tsup itself sets the deprecated `baseUrl`.
-  compilerOptions: { noCheck: true, ignoreDeprecations: '6.0' },
+  compilerOptions: {
+    // The private packages are no dependencies, so their types must be inlined too.
+    paths: { '@dsh-wsl/*': [join(repositoryRoot, 'packages/*/src/index.ts')] },
+    // Checking is left to `npm run typecheck`.
+    noCheck: true,
+    // tsup itself sets the deprecated `baseUrl`.
+    ignoreDeprecations: '6.0',
+  },
 }
 
 /** Builds each entry into `dist/<its key>.js`, with everything inlined except Node and the host's packages. */
