@@ -1,0 +1,27 @@
+import type { InstalledDistro } from './launcher/distro-list.ts'
+import type { Launcher } from './launcher/launcher.ts'
+import { Translator } from './paths/translator.ts'
+import { Runner } from './runner.ts'
+import { Pool } from './worker/pool.ts'
+import { Worker } from './worker/worker.ts'
+
+export interface Timing {
+  idleMs: number
+  startupMs: number
+}
+
+/** One distro as one user sees it. Nothing starts until it is used. */
+export class Distro {
+  readonly name: string
+  readonly pool: Pool
+  readonly paths: Translator
+  readonly unconfined: Runner
+
+  constructor(launcher: Launcher, { name }: InstalledDistro, user: string | undefined, timing: Timing) {
+    this.name = name
+    const start = (): Promise<Worker> => Worker.start(launcher, { distro: name, user }, timing.startupMs)
+    this.pool = new Pool({ distro: name, start, ...timing })
+    this.paths = new Translator(this.pool)
+    this.unconfined = new Runner(this.pool)
+  }
+}

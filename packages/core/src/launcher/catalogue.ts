@@ -1,0 +1,69 @@
+import { EXPIRED } from '../deadline.ts'
+import { type InstalledDistro, noSuchDistro, parseDistroList, pickDistro } from './distro-list.ts'
+import { INSTALL_WSL, launchFailure, RESTART_WSL } from './failure.ts'
+import type { Launcher } from './launcher.ts'
+
+const ANSWER_MS = 8000
+/** How old a list may be that has the wanted distro, and one that lacks it. */
+const ROUTINE_AGE_MS = 30_000
+const MISS_AGE_MS = 1000
+
+/** The installed distros. Listing boots nothing. */
+export class Catalogue {
+  readonly #launcher: Launcher
+  #known: InstalledDistro[] | undefined
+  #listing: Promise<InstalledDistro[]> | undefined
+  #listedAt = Infinity
+
+  constructor(launcher: Launcher) {
+    this.#launcher = launcher
+  }
+
+  /** The last list, at once. An old one is renewed in the background. */
+  known(): readonly InstalledDistro[] {
+    this.list(ROUTINE_AGE_MS).catch(() => {})
+    return this.#known ?? []
+  }
+
+  list(maxAgeMs: number = MISS_AGE_MS): Promise<readonly InstalledDistro[]> {
+    if (this.#listing === undefined || performance.now() - this.#listedAt > maxAgeMs) {
+      this.#listedAt = Infinity
+      this.#listing = this.#read()
+        .then((installed) => (this.#known = installed))
+        .finally(() => (this.#listedAt = performance.now()))
+    }
+    return this.#listing
+  }
+
+  /** The named distro, or else the default one. */
+  async find(name?: string): Promise<InstalledDistro> {
+    const found = pickDistro(this.known(), name) ?? pickDistro(await this.list(), name)
+    if (found === undefined) throw noSuchDistro(this.#known ?? [], name)
+    return found
+  }
+
+  async #read(): Promise<InstalledDistro[]> {
+    if (this.#known === undefined) await this.#requireWsl()
+    const table = await this.#launcher.ask(['--list', '--verbose'], ANSWER_MS)
+    if (table === EXPIRED) throw new Error(`WSL did not list its distros within ${ANSWER_MS / 1000} s. ${RESTART_WSL}`)
+    if (table.succeeded) return parseDistroList(table.text)
+    // Having no distro fails with translated prose and no code; only the quiet form tells it from a fault.
+    const names = await this.#launcher.ask(['--list', '--quiet'], ANSWER_MS)
+    if (names !== EXPIRED && names.succeeded && names.text.trim() === '') return []
+    throw launchFailure('Could not list the WSL distros', table.text)
+  }
+
+  /** Without WSL, wsl.exe is a stub that offers to install it and waits for a key on most options. */
+  async #requireWsl(): Promise<void> {
+    const status = await this.#launcher.ask(['--status'], ANSWER_MS)
+    if (status === EXPIRED) {
+      throw new Error(
+        `WSL is not installed, or does not answer. If it is missing: ${INSTALL_WSL} If not: ${RESTART_WSL}`,
+      )
+    }
+    if (status.succeeded) return
+    throw status.text.includes('Wsl/')
+      ? launchFailure('WSL is not usable', status.text)
+      : new Error(`WSL is not installed. ${INSTALL_WSL}`)
+  }
+}

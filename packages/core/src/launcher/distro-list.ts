@@ -1,0 +1,47 @@
+import { sameName } from '../typed-text.ts'
+import { INSTALL_DISTRO } from './failure.ts'
+
+export interface InstalledDistro {
+  name: string
+  version: 1 | 2
+  isDefault: boolean
+}
+
+/** wsl.exe splits its options at white space and reads no quotes, so nothing else may reach `-d` or `-u`. */
+export const DISTRO_NAME: RegExp = /^[\w.-]{1,256}$/
+export const USER_NAME: RegExp = /^[\p{L}\p{N}_][\p{L}\p{N}_.@$-]{0,255}$/u
+
+const UTILITY = /^(docker-desktop|rancher-desktop|podman-machine)/i
+const UNUSABLE_STATE = /^(Installing|Uninstalling)$/
+
+/** Reads `wsl --list --verbose`. Some builds translate the header and the states. */
+export function parseDistroList(text: string): InstalledDistro[] {
+  return text
+    .trim()
+    .split('\n')
+    .slice(1)
+    .flatMap((row) => {
+      const words = row.trim().split(/\s+/)
+      const isDefault = words[0] === '*'
+      const [name = '', state = '', ...rest] = isDefault ? words.slice(1) : words
+      const version = Number(rest.at(-1))
+      const usable = DISTRO_NAME.test(name) && !UNUSABLE_STATE.test(state)
+      return usable && (version === 1 || version === 2) ? [{ name, version, isDefault }] : []
+    })
+}
+
+/** The distros that people work in, WSL's default first. */
+export function workingDistros(installed: readonly InstalledDistro[]): InstalledDistro[] {
+  return installed.filter(({ name }) => !UTILITY.test(name)).sort((a, b) => Number(b.isDefault) - Number(a.isDefault))
+}
+
+export function pickDistro(installed: readonly InstalledDistro[], name?: string): InstalledDistro | undefined {
+  return name === undefined ? workingDistros(installed)[0] : installed.find((distro) => sameName(distro.name, name))
+}
+
+export function noSuchDistro(installed: readonly InstalledDistro[], name?: string): Error {
+  const names = installed.map((distro) => distro.name).join(', ')
+  if (names === '') return new Error(`WSL has no distro. ${INSTALL_DISTRO}`)
+  if (name === undefined) return new Error(`WSL has only utility distros (${names}). ${INSTALL_DISTRO}`)
+  return new Error(`No WSL distro is named ${JSON.stringify(name)}. Use one that is installed: ${names}.`)
+}

@@ -1,0 +1,116 @@
+import { MAX_INLINE_BYTES } from '../limits.ts'
+import type { StreamName } from '../worker/channel.ts'
+import type { SpillFile, SpillStore } from './spill.ts'
+import { leadingText, trailingText } from './utf8.ts'
+
+export interface Excerpt {
+  /** The whole stream, or its head and tail round a line that marks the gap. */
+  text: string
+  truncated: boolean
+  totalBytes: number
+  spillPath?: string
+  /** Set when the spill file holds only this much of the stream. */
+  spillCutAt?: number
+}
+
+const WINDOW_BYTES = 64 * 1024
+const GAP = '\n[…]\n'
+
+/** One stream in bounded memory: its head, its tail, and a spill file once it outgrows them. */
+export class StreamCapture {
+  totalBytes = 0
+  readonly #createSpill: () => SpillFile | undefined
+  readonly #tail: Buffer[] = []
+  #tailBytes = 0
+  #head: Buffer | undefined
+  #spill: SpillFile | undefined
+  #isClosed = false
+
+  constructor(createSpill: () => SpillFile | undefined) {
+    this.#createSpill = createSpill
+  }
+
+  /** The size of the stream as text. It is exact while the whole stream is in memory. */
+  get textBytes(): number {
+    return this.#head === undefined ? Buffer.byteLength(this.#joinTail().toString()) : this.totalBytes
+  }
+
+  push(bytes: Buffer): void {
+    this.totalBytes += bytes.length
+    this.#tailBytes += bytes.length
+    this.#tail.push(bytes)
+    this.#spill?.write(bytes)
+    if (this.totalBytes > WINDOW_BYTES) this.#startSpilling()
+    for (let [first] = this.#tail; first && this.#tailBytes - first.length >= WINDOW_BYTES; [first] = this.#tail) {
+      this.#tailBytes -= first.length
+      this.#tail.shift()
+    }
+    // A trickle of tiny chunks would cost far more memory than its bytes.
+    if (this.#tail.length > 1024) this.#joinTail()
+  }
+
+  excerpt(limit: number): Excerpt {
+    const { totalBytes } = this
+    if (this.textBytes <= limit) return { text: this.#joinTail().toString(), truncated: false, totalBytes }
+    const head = this.#startSpilling()
+    // How a command ended matters more than how it began.
+    const headLimit = Math.floor(limit / 4)
+    const tailLimit = limit - headLimit - Buffer.byteLength(GAP)
+    const text = leadingText(head, headLimit) + GAP + trailingText(this.#joinTail(), tailLimit)
+    const spill = this.#spill
+    return {
+      text,
+      truncated: true,
+      totalBytes,
+      ...(spill && { spillPath: spill.path }),
+      ...(spill && spill.bytes < totalBytes && { spillCutAt: spill.bytes }),
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true
+    this.#spill?.close()
+  }
+
+  #joinTail(): Buffer {
+    const [only] = this.#tail
+    const joined = only !== undefined && this.#tail.length === 1 ? only : Buffer.concat(this.#tail)
+    this.#tail.splice(0, this.#tail.length, joined)
+    return joined
+  }
+
+  #startSpilling(): Buffer {
+    if (this.#head === undefined) {
+      this.#head = this.#joinTail()
+      this.#spill = this.#createSpill()
+      this.#spill?.write(this.#head)
+      if (this.#isClosed) this.#spill?.close()
+    }
+    return this.#head
+  }
+}
+
+/** Both streams of one command. */
+export class OutputCapture {
+  readonly stdout: StreamCapture
+  readonly stderr: StreamCapture
+
+  constructor(spills: SpillStore) {
+    this.stdout = new StreamCapture(() => spills.create('stdout'))
+    this.stderr = new StreamCapture(() => spills.create('stderr'))
+  }
+
+  readonly sink = (stream: StreamName, bytes: Buffer): void => this[stream].push(bytes)
+
+  /** Each stream gets half of the inline limit, and whatever the other does not need. */
+  excerpts(): Record<StreamName, Excerpt> {
+    const beside = (other: StreamCapture): number => MAX_INLINE_BYTES - Math.min(other.textBytes, MAX_INLINE_BYTES / 2)
+    const limits = { stdout: beside(this.stderr), stderr: beside(this.stdout) }
+    return { stdout: this.stdout.excerpt(limits.stdout), stderr: this.stderr.excerpt(limits.stderr) }
+  }
+
+  close(): void {
+    this.stdout.close()
+    this.stderr.close()
+  }
+}

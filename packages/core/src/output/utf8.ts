@@ -1,0 +1,18 @@
+const isContinuation = (byte: number | undefined): boolean => byte !== undefined && (byte & 0xc0) === 0x80
+
+/** Text from the start of `bytes` that takes at most `limit` bytes, cut between characters. */
+export function leadingText(bytes: Buffer, limit: number): string {
+  // Decoding first, since a byte that is not UTF-8 grows to three.
+  const clean = Buffer.from(bytes.toString('utf8', 0, limit + 3))
+  let end = limit
+  while (isContinuation(clean[end])) end--
+  return clean.toString('utf8', 0, end)
+}
+
+/** The same from the end of `bytes`. */
+export function trailingText(bytes: Buffer, limit: number): string {
+  const clean = Buffer.from(bytes.toString('utf8', Math.max(0, bytes.length - limit - 3)))
+  let start = Math.max(0, clean.length - limit)
+  while (isContinuation(clean[start])) start++
+  return clean.toString('utf8', start)
+}

@@ -1,0 +1,64 @@
+import { posix } from 'node:path'
+import { unwrap } from '../typed-text.ts'
+
+export type Location =
+  /** `distro` is set when the path came as `\\wsl.localhost\<distro>\…`. */
+  | { kind: 'linux'; path: string; distro?: string }
+  /** `path` is relative to the Linux home. */
+  | { kind: 'home'; path: string }
+  /** `root` is `C:` or `\\server\share`; `path` starts with and uses `/`. */
+  | { kind: 'windows'; root: string; path: string }
+
+const DEVICE_PREFIX = /^\/\/[?.]\/(UNC\/)?/i
+const DRIVE = /^([a-z]):(\/.*)?$/is
+const SHARE = /^\/\/([^/]+)\/+([^/]+)(\/.*)?$/s
+const WSL_SERVER = /^wsl(\$|\.localhost)$/i
+/** Windows shows the characters that it forbids in names at U+F000 plus their code. */
+const ESCAPED = /[\uf001-\uf01f\uf022\uf02a\uf03a\uf03c\uf03e\uf03f\uf05c\uf07c]/g
+
+const rooted = (path = ''): string => posix.resolve('/', `./${path}`)
+
+/** Classifies a path by its form alone. A relative one gives `undefined`. */
+export function parseAbsolute(path: string): Location | undefined {
+  const slashed = path.replaceAll('\\', '/').replace(DEVICE_PREFIX, (_, unc?: string) => (unc ? '//' : ''))
+  const [, letter, onDrive] = DRIVE.exec(slashed) ?? []
+  if (letter !== undefined) return { kind: 'windows', root: `${letter.toUpperCase()}:`, path: rooted(onDrive) }
+
+  const [, server, share, onShare] = SHARE.exec(slashed) ?? []
+  if (server !== undefined && share !== undefined) {
+    if (!WSL_SERVER.test(server)) return { kind: 'windows', root: `\\\\${server}\\${share}`, path: rooted(onShare) }
+    const plain = rooted(onShare).replace(ESCAPED, (char) => String.fromCharCode(char.charCodeAt(0) - 0xf000))
+    return { kind: 'linux', distro: share, path: plain }
+  }
+  if (path.startsWith('/')) return { kind: 'linux', path }
+  if (/^~(\/|$)/.test(slashed)) return { kind: 'home', path: posix.normalize(`./${slashed.slice(2)}`) }
+  if (slashed.startsWith('/') || /^[a-z]:/i.test(slashed)) {
+    throw new Error(
+      `The path ${path} is incomplete. Write it as C:\\dir, \\\\wsl.localhost\\<distro>\\dir, /dir or ~/dir.`,
+    )
+  }
+  return undefined
+}
+
+/** A directory that the host itself reports, which is absolute and exact. */
+export function parseHostPath(path: string): Location {
+  const location = parseAbsolute(path)
+  if (location === undefined) throw new Error(`The host's directory ${path} is not absolute. Open a workspace folder.`)
+  return location
+}
+
+/** Where a path leads that a person or a model typed while in `current`. */
+export function locate(typed: string | undefined, current: Location): Location {
+  const path = unwrap(typed ?? '')
+  if (path.includes('\0')) throw new Error('The directory contains a NUL character, which no path can. Remove it.')
+  if (path === '') return current
+  return parseAbsolute(path) ?? { ...current, path: posix.join(current.path, path.replaceAll('\\', '/')) }
+}
+
+export function distroOf(location: Location): string | undefined {
+  return location.kind === 'linux' ? location.distro : undefined
+}
+
+export function windowsPath({ root, path }: { root: string; path: string }): string {
+  return root + path.replaceAll('/', '\\')
+}

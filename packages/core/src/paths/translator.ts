@@ -1,0 +1,43 @@
+import { posix } from 'node:path'
+import { call } from '../worker/bash.ts'
+import type { Pool } from '../worker/pool.ts'
+import { type Location, windowsPath } from './location.ts'
+
+/** Turns locations into Linux paths with the distro's own `wslpath`, once for each drive or share. */
+export class Translator {
+  readonly #pool: Pool
+  readonly #mounts = new Map<string, string>()
+
+  constructor(pool: Pool) {
+    this.#pool = pool
+    // A distro that restarts may mount its drives elsewhere.
+    pool.onEmpty(() => this.#mounts.clear())
+  }
+
+  async toLinux(location: Location, signal?: AbortSignal): Promise<string> {
+    if (location.kind === 'linux') return location.path
+    if (location.kind === 'home') return posix.resolve((await this.#pool.identity(signal)).home, location.path)
+
+    const key = location.root.toLowerCase()
+    const mount = this.#mounts.get(key) ?? (await this.#wslpath(`${location.root}\\`, signal))
+    if (mount !== undefined) {
+      this.#mounts.set(key, mount)
+      return posix.resolve(mount, `.${location.path}`)
+    }
+    // One folder of a drive can be mounted without the rest.
+    return (await this.#wslpath(windowsPath(location), signal)) ?? notMounted(location, this.#pool.distro)
+  }
+
+  async #wslpath(path: string, signal?: AbortSignal): Promise<string | undefined> {
+    const { succeeded, output } = await this.#pool.ask(call('wslpath', '-u', path), signal)
+    return succeeded ? output.replace(/\n$/, '') : undefined
+  }
+}
+
+function notMounted(location: { root: string; path: string }, distro: string): never {
+  const point = `/mnt/${location.root.endsWith(':') ? location.root.charAt(0).toLowerCase() : 'share'}`
+  const mount = `${call('mkdir', '-p', point)} && ${call('mount', '-t', 'drvfs', location.root, point)}`
+  throw new Error(
+    `${location.root} is not mounted in ${distro}, so Linux cannot reach ${windowsPath(location)}. Use another directory, or mount it as root: ${mount}`,
+  )
+}

@@ -1,0 +1,18 @@
+/** One bash word that is exactly `text`, whatever it holds. */
+export function quote(text: string): string {
+  return /^[\w/.,:+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`
+}
+
+export function call(program: string, ...args: readonly string[]): string {
+  return [program, ...args.map(quote)].join(' ')
+}
+
+/** The lines of one of our scripts that bash has to read. */
+export function codeLines(script: string): string[] {
+  return script.split('\n').filter((line) => !/^\s*(#|$)/.test(line))
+}
+
+/** Text behind its length, which is how every script in the distro reads from a pipe. */
+export function sized(text: string): string {
+  return `${Buffer.byteLength(text)}\n${text}`
+}

@@ -1,0 +1,73 @@
+import { abortable, EXPIRED, within } from '../deadline.ts'
+import type { Pool } from './pool.ts'
+import type { Command } from './prelude.ts'
+import type { Exit, Recipe, Sink, Slot, Verdict } from './slot.ts'
+import { ANSWER_MS, type Worker } from './worker.ts'
+
+/** A command that has begun. Its worker returns to the pool by itself. */
+export interface Execution {
+  /** The command's shell has ended, and all that it printed has reached the sink. */
+  exited: Promise<Exit>
+  /** No process of the command is left. */
+  ended: Promise<void>
+  /** Ends every process of the command. False if some may have survived. */
+  stop(): Promise<boolean>
+  /** Frees the command's place in the pool, for work that goes on in the background. */
+  detach(): void
+}
+
+/** The command certainly did not begin. */
+export type Refusal = { verdict: Exclude<Verdict, 'started' | 'gone'> } | { verdict: 'no-shell'; complaint: string }
+
+export interface Attempt {
+  recipe: Recipe
+  command: Command
+  sink: Sink
+  signal?: AbortSignal | undefined
+  /** Called with nothing left to wait for. It throws to keep the command from being sent. */
+  lastCheck?: (() => void) | undefined
+}
+
+function executionOf(pool: Pool, worker: Worker, slot: Slot): Execution {
+  let isStopping = false
+  void slot.exited.then(async ({ leftovers }) => {
+    if (leftovers > 0 || isStopping) await slot.ended
+    pool.release(worker)
+  })
+  return {
+    exited: slot.exited,
+    ended: slot.ended,
+    stop: () => {
+      isStopping = true
+      return slot.stop()
+    },
+    detach: () => pool.detach(worker),
+  }
+}
+
+/** Sends a command to a worker, once. */
+export function execute(pool: Pool, attempt: Attempt): Promise<Execution | Refusal> {
+  const { recipe, command, sink, signal, lastCheck } = attempt
+  const send = async (worker: Worker): Promise<Execution | Refusal> => {
+    const slot = await worker.spare(recipe)
+    if (slot.state !== 'ready') {
+      await slot.stop()
+      pool.release(worker)
+      return { verdict: 'no-shell', complaint: slot.complaint.trim() }
+    }
+    signal?.throwIfAborted()
+    lastCheck?.()
+    const verdict = await abortable(signal, within(ANSWER_MS, slot.run(command, sink))).catch(() => EXPIRED)
+    if (verdict === 'started' || verdict === 'gone') return executionOf(pool, worker, slot)
+    await slot.stop()
+    if (typeof verdict === 'symbol') {
+      signal?.throwIfAborted()
+      throw new Error(
+        `Linux did not enter ${command.directory} within ${ANSWER_MS / 1000} s, so the call was stopped. If that is a network drive, check that it is connected.`,
+      )
+    }
+    pool.release(worker)
+    return { verdict }
+  }
+  return pool.lease(recipe, send, signal)
+}

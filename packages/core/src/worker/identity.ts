@@ -1,0 +1,34 @@
+export interface Identity {
+  user: string
+  uid: number
+  home: string
+  /** As bash names the processor: `x86_64`, `aarch64`. */
+  architecture: string
+  /** What WSL gives every process, before any rc file. */
+  environment: ReadonlyMap<string, string>
+}
+
+export function parseEnvironment(entries: readonly string[]): Map<string, string> {
+  return new Map(
+    entries.flatMap((entry) => {
+      const equals = entry.indexOf('=')
+      return equals > 0 ? [[entry.slice(0, equals), entry.slice(equals + 1)] as const] : []
+    }),
+  )
+}
+
+/** Reads the output of the worker's `identify`. */
+export function parseIdentity(distro: string, output: string): Identity {
+  const [missing, uid, machine = '', ...entries] = output.split('\0')
+  if (missing) {
+    throw new Error(`${distro} lacks${missing}. Ask the user to install bash, coreutils and util-linux there.`)
+  }
+  const environment = parseEnvironment(entries)
+  return {
+    user: environment.get('USER') ?? `uid ${uid}`,
+    uid: Number(uid),
+    home: environment.get('HOME') ?? '/',
+    architecture: machine.replace(/-.*/, ''),
+    environment,
+  }
+}

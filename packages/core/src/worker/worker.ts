@@ -1,0 +1,126 @@
+import { deferred, EXPIRED, within } from '../deadline.ts'
+import { RESTART_WSL } from '../launcher/failure.ts'
+import type { Launcher } from '../launcher/launcher.ts'
+import { type Account, Channel, type StreamName } from './channel.ts'
+import { type Identity, parseIdentity } from './identity.ts'
+import { type Recipe, Slot } from './slot.ts'
+
+export interface Answer {
+  succeeded: boolean
+  output: string
+}
+
+/** The worker died before anything of the user's was sent to it, so another may take over. */
+export class WorkerGone extends Error {
+  constructor(distro: string) {
+    super(`${distro} stopped answering before the command was sent, so it did not run. ${RESTART_WSL}`)
+  }
+}
+
+export const ANSWER_MS = 30_000
+
+/** A resident bash in a distro. It has one shell at a time, and starts the next one ahead of need. */
+export class Worker {
+  identity!: Identity
+  readonly closed: Promise<void>
+  readonly #distro: string
+  readonly #channel: Channel
+  #slot: Slot | undefined
+  #question: { chunks: Buffer[]; answered: PromiseWithResolvers<boolean> } | undefined
+  #isOpen = true
+  #isChanging = false
+
+  static async start(launcher: Launcher, account: Account, startupMs: number): Promise<Worker> {
+    const worker = new Worker(account.distro, await Channel.open(launcher, account, startupMs))
+    try {
+      worker.identity = parseIdentity(account.distro, (await worker.ask('identify')).output)
+      return worker
+    } catch (error) {
+      await worker.close()
+      throw error
+    }
+  }
+
+  private constructor(distro: string, channel: Channel) {
+    this.#distro = distro
+    this.#channel = channel
+    channel.listener = {
+      data: (stream, bytes) => this.#onData(stream, bytes),
+      marker: (stream, words) => this.#onMarker(stream, words),
+    }
+    this.closed = channel.closed.then(() => {
+      this.#isOpen = false
+      this.#slot?.finish(true)
+      this.#question?.answered.reject(new WorkerGone(distro))
+    })
+  }
+
+  get recipe(): Recipe | undefined {
+    return this.#slot?.recipe
+  }
+
+  get hasReadySpare(): boolean {
+    return this.#slot?.state === 'ready'
+  }
+
+  /** Runs one of our own helpers, given as a simple bash command, in the worker itself. */
+  async ask(helper: string, deadlineMs: number = ANSWER_MS): Promise<Answer> {
+    if (this.#slot?.state === 'used') await this.#slot.ended
+    if (!this.#isOpen) throw new WorkerGone(this.#distro)
+    const question = { chunks: [], answered: deferred<boolean>() }
+    this.#question = question
+    this.#channel.send(`answer ${helper}`)
+    const succeeded = await this.#answeredWithin(deadlineMs, question.answered.promise)
+    return { succeeded, output: Buffer.concat(question.chunks).toString() }
+  }
+
+  /** Starts a spare for the recipe if the worker has none at all. */
+  warm(recipe: Recipe): void {
+    if (this.#isOpen && (this.#slot?.state ?? 'over') === 'over') this.#slot = new Slot(this.#channel, recipe)
+  }
+
+  /** A shell made from the recipe that waits for its command. It is `over` if it could not start. */
+  async spare(recipe: Recipe): Promise<Slot> {
+    const current = this.#slot
+    if (current !== undefined && (current.recipe !== recipe || current.state === 'used')) {
+      this.#isChanging = true
+      if (!current.wasUsed) this.#channel.send('seal')
+      await this.#answeredWithin(ANSWER_MS, current.ended)
+      this.#isChanging = false
+    }
+    this.warm(recipe)
+    const slot = this.#slot
+    if (slot !== undefined) await this.#answeredWithin(ANSWER_MS, slot.ready)
+    if (slot === undefined || !this.#isOpen) throw new WorkerGone(this.#distro)
+    return slot
+  }
+
+  close(): Promise<void> {
+    this.#isOpen = false
+    return this.#channel.close()
+  }
+
+  async #answeredWithin<T>(deadlineMs: number, answer: Promise<T>): Promise<T> {
+    const outcome = await within(deadlineMs, answer)
+    if (outcome !== EXPIRED) return outcome
+    await this.#channel.kill()
+    throw new WorkerGone(this.#distro)
+  }
+
+  #onData(stream: StreamName, bytes: Buffer): void {
+    if (this.#question !== undefined && stream === 'stdout') this.#question.chunks.push(bytes)
+    else this.#slot?.onData(stream, bytes)
+  }
+
+  #onMarker(stream: StreamName, words: string[]): void {
+    const [signature, verb, status] = words
+    if (signature === this.#channel.nonces.secret && verb === 'answer') {
+      this.#question?.answered.resolve(status === '0')
+      this.#question = undefined
+      return
+    }
+    const slot = this.#slot
+    slot?.onMarker(stream, words)
+    if (slot?.wasUsed && slot.recipe.recurring && !this.#isChanging) this.warm(slot.recipe)
+  }
+}
