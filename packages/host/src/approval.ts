@@ -1,0 +1,29 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type {} from '@deepseek-ai/dsh-user-approval'
+
+const REFUSALS: Readonly<Record<string, string>> = {
+  // Under the policy `never`, which subagents have, the host rejects without asking anyone.
+  rejected: 'approval was refused, by the user or because this session allows no prompts',
+  cancelled: 'the request for approval was cancelled',
+}
+
+/** Shows text in an approval so that it can neither hide a part of itself nor pose as our own words. */
+export function literal(text: string): string {
+  return JSON.stringify(text).replace(
+    /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu,
+    (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
+  )
+}
+
+/** Returns only if the user allows this one call. */
+export async function requireApproval(ctx: Context, exec: ToolExecution, reason: string): Promise<void> {
+  const { agent, name: toolName, callId, signal } = exec
+  const outcome = agent && (await ctx.get('approval')?.request({ agent, toolName, callId, reason, signal }))
+  if (outcome === 'allowed-once') return
+  signal.throwIfAborted()
+  const cause = REFUSALS[outcome ?? ''] ?? 'it needs approval, and there is nobody to ask'
+  throw new Error(
+    `The command did not run: ${cause}. Explain to the user what you wanted to run and why. Do not go round this through PowerShell, wsl.exe or another tool.`,
+  )
+}

@@ -1,0 +1,32 @@
+// What a tool that runs commands owes the host.
+import type { Context } from '@deepseek-ai/cordis'
+import { HarnessError } from '@deepseek-ai/dsh-llm'
+import { parseExitStatus } from '@deepseek-ai/dsh-shell'
+import type {} from '@deepseek-ai/dsh-shell-env'
+import { TOOL_ABORTED } from '@deepseek-ai/dsh-tools'
+import type { TerminalCallView, ToolDefinition, ToolResult, ToolResultView } from '@deepseek-ai/dsh-tools'
+
+export function registerTool(ctx: Context, tool: ToolDefinition): void {
+  if (ctx.tools.get(tool.name) !== undefined) {
+    throw new Error(
+      `Another plugin already has a tool named "${tool.name}". Remove it, or set this row's \`toolName\`.`,
+    )
+  }
+  ctx.tools.register(tool)
+}
+
+/** The error by which the host knows a cancelled call. */
+export function abortedError(message = 'tool call aborted'): Error {
+  return Object.assign(new HarnessError(message, TOOL_ABORTED), { name: 'AbortError' })
+}
+
+export function presentCall(args: { command: string; description?: string; workdir?: string }): TerminalCallView {
+  const { command, description, workdir } = args
+  return { card: 'terminal', title: command, ...(description && { description }), ...(workdir && { cwd: workdir }) }
+}
+
+export function presentResult(_args: unknown, { content: [block], isError }: ToolResult): ToolResultView | undefined {
+  if (isError || block?.type !== 'text') return undefined
+  const { body, ...status } = parseExitStatus(block.text)
+  return { card: 'terminal', output: body, ...status }
+}

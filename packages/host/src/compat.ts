@@ -1,0 +1,26 @@
+// Every difference between DSH 0.1.x and 0.2.x lives here, behind a test for the feature.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import type {} from '@deepseek-ai/dsh-system-prompt'
+
+interface WorkingDirectory {
+  ensure(agent: Agent, signal?: AbortSignal): Promise<string>
+}
+
+/** On 0.2.x an agent can move about; before, it stays at the root of its workspace. */
+export async function currentDirectory(
+  ctx: Context,
+  agent: Agent | undefined,
+  policy: SandboxExecutionPolicy,
+  signal?: AbortSignal,
+): Promise<string> {
+  const service = ctx.get('workingDirectory') as WorkingDirectory | undefined
+  return service === undefined || agent === undefined ? policy.workspaceRoot : service.ensure(agent, signal)
+}
+
+/** The place in the prompt just after the host's own shell tools. */
+export function orderAfterShellTools(ctx: Context): number {
+  const prompt = ctx.systemPrompt as { getSectionOrder?(key: string): number }
+  return (prompt.getSectionOrder?.('TOOL_PWSH') ?? 105) + 0.5
+}

@@ -1,0 +1,17 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import type {} from '@deepseek-ai/dsh-sandbox-policy'
+import { isWider } from './access.ts'
+
+export function policyOf(ctx: Context, agent: Agent | undefined): SandboxExecutionPolicy {
+  return ctx.sandboxPolicy.resolve(agent === undefined ? {} : { session: agent.session })
+}
+
+/** Access is decided before waits that can be long, such as WSL's cold start, and the user may act meanwhile. */
+export function assertNotNarrowed(ctx: Context, agent: Agent | undefined, decidedUnder: SandboxExecutionPolicy): void {
+  const { mode } = policyOf(ctx, agent)
+  if (isWider(decidedUnder.mode, mode)) {
+    throw new Error(`The sandbox mode changed to ${mode} while this call waited, so nothing ran. Make the call again.`)
+  }
+}

@@ -1,0 +1,41 @@
+import type { InferArgs } from '@deepseek-ai/dsh-tools'
+import { MAX_COMMAND_BYTES, MAX_STDIN_BYTES } from '@dsh-wsl/core'
+
+export const PARAMETERS = {
+  command: { type: 'string', required: true, description: 'A bash script. It runs exactly as written.' },
+  description: { type: 'string', description: 'What the command does, in a few words, for the user.' },
+  workdir: {
+    type: 'string',
+    description: 'Where to start: a Linux, ~, Windows, UNC or relative path. Default: the current directory.',
+  },
+  timeoutMs: { type: 'number', description: 'How long the command may run, in milliseconds.' },
+  stdin: { type: 'string', description: 'Text for standard input, which is otherwise empty.' },
+  distro: { type: 'string', description: 'A WSL distro other than the default one.' },
+} as const
+
+export type Arguments = InferArgs<typeof PARAMETERS>
+
+function checkSize(name: string, text: string, limit: number): void {
+  const size = Buffer.byteLength(text)
+  if (size > limit) {
+    throw new Error(`${name} has ${size} bytes, above the limit of ${limit}. Write it to a file and use that instead.`)
+  }
+}
+
+/** What the host's schema cannot express. */
+export function checkArguments(args: Arguments): void {
+  // The host lets unknown arguments through, and a `cwd` that is ignored would run the command in the wrong place.
+  const unknown = Object.keys(args).filter((name) => !Object.hasOwn(PARAMETERS, name))
+  if (unknown.length > 0) {
+    throw new Error(`Unknown argument ${unknown.join(', ')}. The arguments are: ${Object.keys(PARAMETERS).join(', ')}.`)
+  }
+  checkSize('command', args.command, MAX_COMMAND_BYTES)
+  checkSize('stdin', args.stdin ?? '', MAX_STDIN_BYTES)
+  if (args.command.trim() === '') throw new Error('command is empty. Give a bash script to run.')
+  if (args.command.includes('\0')) {
+    throw new Error("command contains a NUL character, which bash cannot read. Write it as printf '\\0', or use stdin.")
+  }
+  if (args.timeoutMs !== undefined && !(args.timeoutMs > 0)) {
+    throw new Error(`timeoutMs is ${args.timeoutMs}. Give a positive number of milliseconds, or leave it out.`)
+  }
+}

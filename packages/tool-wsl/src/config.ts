@@ -1,0 +1,18 @@
+import { DEFAULT_IDLE_MS } from '@dsh-wsl/core'
+import { type ConfigSchema, identifier, positiveInteger, rowConfig, type WslSettings, wslSettings } from '@dsh-wsl/host'
+import * as z from 'zod/mini'
+
+export interface Config extends WslSettings {
+  timeoutMs: number
+  maxTimeoutMs: number
+  toolName: string
+  idleMs: number
+}
+
+export const Config: ConfigSchema<Config> = rowConfig({
+  ...wslSettings(),
+  timeoutMs: z._default(positiveInteger(), 120_000),
+  maxTimeoutMs: z._default(positiveInteger(), 600_000),
+  toolName: z._default(identifier(), 'wsl'),
+  idleMs: z._default(positiveInteger(), DEFAULT_IDLE_MS),
+})

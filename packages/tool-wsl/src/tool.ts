@@ -1,0 +1,42 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { SpillStore, type Wsl } from '@dsh-wsl/core'
+import { abortedError, presentCall, presentResult } from '@dsh-wsl/host'
+import { checkArguments, PARAMETERS } from './arguments.ts'
+import type { Config } from './config.ts'
+import { awaitResult } from './foreground.ts'
+import { renderResult, RESULT } from './result.ts'
+import { startCommand } from './start.ts'
+
+/** It stands alone, since some presets replace the whole prompt. */
+function describe({ timeoutMs, maxTimeoutMs }: Config): string {
+  return [
+    "Run a bash command in Linux (WSL) with the user's login environment, and return its output.",
+    'Each call is a fresh shell with no terminal: nothing but files lasts between calls, and prompts fail at once.',
+    'It starts in the current directory as Linux sees it; write Linux paths in the command (C:\\x is usually /mnt/c/x).',
+    'A failure ends with `[exit code: N]`. Long output keeps its head and tail, and names a file with all of it.',
+    `The default timeout is ${Math.min(timeoutMs, maxTimeoutMs)} ms, the longest ${maxTimeoutMs} ms.`,
+    'Processes that the command leaves running are ended.',
+    'Outside danger-full-access each call asks the user for approval.',
+  ].join(' ')
+}
+
+export function wslTool(ctx: Context, config: Config, wsl: Wsl): ToolDefinition {
+  const spills = new SpillStore()
+  return defineTool({
+    name: config.toolName,
+    description: describe(config),
+    parameters: PARAMETERS,
+    output: { schema: RESULT, render: (_args, result) => [{ type: 'text', text: renderResult(result) }] },
+    isConcurrencySafe: () => true,
+    presentCall,
+    presentResult,
+    async execute(args, exec) {
+      checkArguments(args)
+      const running = await startCommand({ ctx, config, wsl, spills }, args, exec).catch((error: unknown) => {
+        throw exec.signal.aborted ? abortedError() : error
+      })
+      return awaitResult(running, Math.min(args.timeoutMs ?? config.timeoutMs, config.maxTimeoutMs), exec.signal)
+    },
+  })
+}
