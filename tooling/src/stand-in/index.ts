@@ -1,0 +1,7 @@
+export { splitCommandLine, toCommandLine } from './command-line.ts'
+export type { DistroProcess } from './distro/processes.ts'
+export type { RunResult } from './distro/run.ts'
+export type { DistroOptions, StandInOptions } from './options.ts'
+export { requiredPrograms } from './programs.ts'
+export { createStandIn, type StandIn } from './stand-in.ts'
+export type { Launch } from './state.ts'
