@@ -7,10 +7,8 @@ export function toCommandLine(args: readonly string[]): string {
 
 function quote(argument: string): string {
   if (argument !== '' && !/[ \t"]/.test(argument)) return argument
-  const escaped = argument.replace(/(\\+)("|$)?|"/g, (match, slashes?: string, next?: string) => {
-    if (slashes === undefined) return '\\"'
-    return next === undefined ? match : slashes + slashes + (next && '\\"')
-  })
+  // Backslashes are special only before a quote, and the closing one counts.
+  const escaped = argument.replace(/(\\*)"/g, '$1$1\\"').replace(/(\\+)$/, '$1$1')
   return `"${escaped}"`
 }
 

@@ -3,9 +3,7 @@ import type { StandInOptions } from './options.ts'
 import { diskPath, drivePath } from './state.ts'
 
 export type WindowsPath =
-  | { kind: 'drive'; letter: string; rest: string }
-  | { kind: 'distro'; distro: string; rest: string }
-  | { kind: 'share' }
+  { kind: 'drive'; letter: string; rest: string } | { kind: 'distro'; distro: string; rest: string } | { kind: 'share' }
 
 /** Reads an absolute Windows path. `rest` has forward slashes and starts with one. */
 export function parseWindowsPath(path: string): WindowsPath | undefined {

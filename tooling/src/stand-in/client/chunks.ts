@@ -8,7 +8,7 @@ const pacedChunks = 48
 export function chunkedWriter(fd: number, limit: number | undefined): (bytes: Uint8Array) => void {
   let seed = 1 + fd
   return (bytes) => {
-    for (let offset = 0; offset < bytes.length; ) {
+    for (let offset = 0; offset < bytes.length;) {
       const left = bytes.length - offset
       seed = (seed * 48_271) % 0x7fff_ffff
       offset += writeSync(fd, bytes, offset, limit === undefined ? left : Math.min(left, 1 + (seed % limit)))

@@ -54,9 +54,11 @@ export async function launch(
   const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`)
   const { argv, argv0 = '' } = chooseProgram(request, user)
 
-  const start = [`${guestBin}/bash`, `${guestScripts}/start.sh`, voice.relayLabel, cwd, env['PATH'] ?? '', argv0]
-  const command = [...becomeUser(user), ...start, String(variables.length), ...variables, ...argv]
-  const status = await relay(init, command, options.chunkBytes)
+  // In a variable, or the relay would show the command to ps and pgrep a second time.
+  const words = [voice.relayLabel, cwd, env['PATH'] ?? '', argv0, String(variables.length), ...variables, ...argv]
+  const ARGUMENTS = words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
+  const start = [...becomeUser(user), `${guestBin}/bash`, `${guestScripts}/start.sh`]
+  const status = await relay(init, { argv: start, env: { ARGUMENTS } }, options.chunkBytes)
   return runningInit(root, distro.name) === init ? interpretStatus(status) : 1
 }
 

@@ -3,8 +3,7 @@
 const en = {
   errorCode: 'Error code: ',
   distroNotFound: 'There is no distribution with the supplied name.',
-  noDistro:
-    "Windows Subsystem for Linux has no installed distributions.\nUse 'wsl.exe --install <Distro>' to install.",
+  noDistro: "Windows Subsystem for Linux has no installed distributions.\nUse 'wsl.exe --install <Distro>' to install.",
   userNotFound: 'User not found.',
   ttyLimit: 'Too many consoles are attached.',
   invalidParameter: 'The parameter is incorrect. ',
@@ -12,7 +11,8 @@ const en = {
   pathNotFound: 'The system cannot find the path specified. ',
   accessDenied: 'Access is denied. ',
   unexpected: 'Catastrophic failure ',
-  invalidArgument: "Invalid command line argument: {}\nPlease use 'wsl.exe --help' to get a list of supported arguments.",
+  invalidArgument:
+    "Invalid command line argument: {}\nPlease use 'wsl.exe --help' to get a list of supported arguments.",
   missingValue:
     "Command line argument {} requires a value.\nPlease use 'wsl.exe --help' to get a list of supported arguments.",
   usage: 'Usage: wsl.exe [Argument] [Options...] [CommandLine]',

@@ -20,10 +20,7 @@ export interface ListRequest {
 }
 
 export type Request =
-  | LaunchRequest
-  | ListRequest
-  | { kind: 'status' | 'version' | 'shutdown' }
-  | { kind: 'terminate'; distro: string }
+  LaunchRequest | ListRequest | { kind: 'status' | 'version' | 'shutdown' } | { kind: 'terminate'; distro: string }
 
 export function parseCommandLine(line: string): Request {
   const [first, ...rest] = line.split(/[ \t]+/).filter(Boolean)

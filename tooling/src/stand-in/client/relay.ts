@@ -17,7 +17,11 @@ const drainLimitBytes = 2 * 1024 * 1024
  * Runs `argv` as root in the distro, with the pty on stdin and the real stdin on descriptor 3.
  * Returns its exit code, or the bare number of the signal that killed it.
  */
-export async function relay(init: number, argv: string[], chunkBytes: number | undefined): Promise<number> {
+export async function relay(
+  init: number,
+  { argv, env }: { argv: string[]; env: Record<string, string> },
+  chunkBytes: number | undefined,
+): Promise<number> {
   const channels = await openChannels(init)
   if (!channels) return 1
   const { pty, stdin, stdout, stderr } = channels
@@ -27,7 +31,7 @@ export async function relay(init: number, argv: string[], chunkBytes: number | u
   const child = spawn('nsenter', [...enterDistro(init), ...session, ...argv], {
     stdio: [pty, stdout.write, stderr.write, stdin.read],
     cwd: '/',
-    env: systemEnv,
+    env: { ...systemEnv, ...env },
     detached: true,
   })
   const cat =

@@ -30,7 +30,8 @@ mount_system() {
   overlay etc
   for name in bin sbin lib lib32 lib64; do
     if [[ -L /$name ]]; then
-      [[ -L $name ]] || cp -P "/$name" .
+      # Relative, so that nothing below follows it to the real /usr.
+      [[ -L $name ]] || ln -s "$(realpath --relative-to=/ "/$name")" "$name"
     elif [[ -d /$name ]]; then
       overlay "$name"
     fi

@@ -18,7 +18,6 @@ export function listProcesses(init: number): DistroProcess[] {
   }
 
   // Every member descends from the init, or from an nsenter that was aimed at it.
-  const argvOf = (pid: number): string[] => (readIfPresent(`/proc/${pid}/cmdline`) ?? '').split('\0').slice(0, -1)
   const door = ['nsenter', '--target', String(init)].join()
   const inside = new Map<number, boolean>([[init, true]])
   function leadsInside(pid: number | undefined): boolean {
@@ -32,4 +31,11 @@ export function listProcesses(init: number): DistroProcess[] {
     .filter(([, parent]) => leadsInside(parent))
     .map(([pid]) => ({ pid, argv: argvOf(pid) }))
     .filter(({ argv }) => argv.length > 0 && argv[0] !== relayProgram)
+}
+
+function argvOf(pid: number): string[] {
+  const line = readIfPresent(`/proc/${pid}/cmdline`)
+  if (!line) return []
+  // A process that has set its own title may have no final NUL.
+  return (line.endsWith('\0') ? line.slice(0, -1) : line).split('\0')
 }

@@ -1,7 +1,14 @@
 # shellcheck shell=bash
-# The last step of a launch, as the user: start.sh LABEL DIRECTORY SEARCH_PATH ARGV0 COUNT NAME=VALUE... PROGRAM ARG...
-# It arrives with the pty on stdin and the real stdin on descriptor 3.
-exec <&3 3<&-
+# The last step of a launch, as the user. It arrives with the pty on stdin and the real stdin on descriptor 3.
+# ARGUMENTS holds, quoted: LABEL DIRECTORY SEARCH_PATH ARGV0 COUNT NAME=VALUE... PROGRAM ARG...
+eval "set -- ${ARGUMENTS:?}"
+exec <&3
+# No other descriptor can cross from Windows. Bash keeps this script on 255, and closes it itself.
+for path in /proc/self/fd/*; do
+  fd=${path##*/}
+  if ((fd > 2 && fd != 255)); then exec {fd}>&-; fi
+done
+
 label=$1 directory=$2 search_path=$3 argv0=$4
 variables=("${@:6:$5}")
 shift $((5 + $5))
