@@ -7,7 +7,7 @@ import { createStandIn, type StandIn, type StandInOptions } from '../../src/stan
 interface CallOptions {
   env?: Record<string, string>
   cwd?: string
-  input?: string | Buffer
+  input?: string | Uint8Array
 }
 
 export interface Outcome {
