@@ -1,6 +1,5 @@
 export { abortable, EXPIRED, within } from './deadline.ts'
 export type { Distro } from './distro.ts'
-export { UNATTENDED } from './environment/variables.ts'
 export { DISTRO_NAME, type InstalledDistro, USER_NAME, workingDistros } from './launcher/distro-list.ts'
 export { MAX_COMMAND_BYTES, MAX_STDIN_BYTES } from './limits.ts'
 export { type Excerpt, OutputCapture } from './output/capture.ts'

@@ -1,6 +1,6 @@
 import { abortable } from './deadline.ts'
 import { captureLoginEnvironment, type LoginEnvironment } from './environment/login.ts'
-import { applyEnvironment } from './environment/variables.ts'
+import { applyEnvironment, UNATTENDED } from './environment/variables.ts'
 import { RESTART_WSL } from './launcher/failure.ts'
 import { type Attempt, execute, type Execution, type Refusal } from './worker/execution.ts'
 import type { Pool } from './worker/pool.ts'
@@ -53,7 +53,7 @@ export class Runner {
     try {
       const identity = await this.#pool.identity()
       const rcFingerprint = (await this.#pool.ask('print_rc_fingerprint')).output
-      const base = this.#recipe(new Map([...identity.environment, ['TERM', 'dumb']]), false)
+      const base = this.#recipe(identity.environment, false)
       const environment = await captureLoginEnvironment(identity, async (command, sink) => {
         const outcome = await execute(this.#pool, { recipe: base, command, sink, lastCheck })
         if ('exited' in outcome) return outcome
@@ -67,7 +67,11 @@ export class Runner {
   }
 
   #recipe(variables: ReadonlyMap<string, string>, recurring: boolean): Recipe {
-    return { setup: applyEnvironment(variables), supervisor: 'supervise', recurring }
+    return {
+      setup: applyEnvironment(new Map([...variables, ...Object.entries(UNATTENDED)])),
+      supervisor: 'supervise',
+      recurring,
+    }
   }
 
   #explain(refusal: Refusal, directory: string): Error {

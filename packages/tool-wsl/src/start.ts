@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { abortable, type Distro, OutputCapture, resolveTarget, UNATTENDED } from '@dsh-wsl/core'
+import { abortable, type Distro, OutputCapture, resolveTarget } from '@dsh-wsl/core'
 import type { SpillStore, Started, Wsl } from '@dsh-wsl/core'
 import { assertNotNarrowed, currentDirectory, decideAccess, policyOf, requireApproval } from '@dsh-wsl/host'
 import { approvalReason } from './approval-reason.ts'
@@ -40,7 +40,7 @@ export async function startCommand(services: Services, args: Arguments, exec: To
   }
 
   const output = new OutputCapture(spills)
-  const variables = { ...UNATTENDED, ...ctx.get('shellEnv')?.collect(exec) }
+  const variables = ctx.get('shellEnv')?.collect(exec)
   const execution = await distro.unconfined.start({
     command: { script: args.command, directory, variables, stdin: args.stdin },
     sink: output.sink,

@@ -36,11 +36,11 @@ export async function captureLoginEnvironment(
     },
   )
   const exit = await within(CAPTURE_MS, execution.exited)
+  const [, listing, after] = Buffer.concat(chunks).toString().split(`${fence}\n`)
   if (exit === EXPIRED || exit.leftovers > 0) await execution.stop()
   else if (exit.lost)
     throw new Error('WSL stopped while the login environment was read, so the command did not run. Try again.')
 
-  const [, listing, after] = Buffer.concat(chunks).toString().split(`${fence}\n`)
   if (listing !== undefined && after !== undefined) return { variables: parseEnvironment(listing.split('\0')) }
   const cause = exit === EXPIRED ? `did not finish starting in ${CAPTURE_MS / 1000} s` : 'ended before it ran a command'
   return { variables: identity.environment, failure: `the login shell ${shell} ${cause}` }

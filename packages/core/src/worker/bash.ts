@@ -12,6 +12,13 @@ export function codeLines(script: string): string[] {
   return script.split('\n').filter((line) => !/^\s*(#|$)/.test(line))
 }
 
+/** For a script whose lines are whole commands or braces. */
+export function oneLine(script: string): string {
+  return codeLines(script)
+    .map((line) => (line.endsWith('{') ? line : `${line};`).trim())
+    .join(' ')
+}
+
 /** Text behind its length, which is how every script in the distro reads from a pipe. */
 export function sized(text: string): string {
   return `${Buffer.byteLength(text)}\n${text}`

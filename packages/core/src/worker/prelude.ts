@@ -19,25 +19,31 @@ export function exportAll(variables: Iterable<readonly [string, string]>): strin
   return assignments.length === 0 ? ':' : `builtin export -- ${assignments.join(' ')}`
 }
 
-/** The request that hands a command to the spare shell (boot.sh), and the bytes that follow it. */
-export function runRequest(command: Command, print: (verdict: string) => string): [request: string, payload: string] {
+/** The spare's only function, which prints a marker. The prelude removes it. */
+const SAY = 'dsh_wsl_say'
+
+/** What the spare shell (boot.sh) runs ahead of time. `printArgument` prints the marker that `$1` names. */
+export function setupCode(setup: string, printArgument: string): string {
+  return sized(`${setup}\n${SAY}() { ${printArgument}; }; ${SAY} ready`)
+}
+
+/** The request that hands a command to the spare shell, and the bytes that follow it. */
+export function runRequest(command: Command): [request: string, payload: string] {
   const { script, directory, variables = {}, stdin, rcFingerprint } = command
-  const refuse = (verdict: string): string => `{ ${print(verdict)}; exit; }`
-  const prelude = [
-    `LC_ALL=C builtin read -r -N ${Buffer.byteLength(script)} BASH_EXECUTION_STRING || exit`,
+  const refuse = (verdict: string): string => `{ ${SAY} ${verdict}; exit; }`
+  const steps = [
     `builtin cd -- ${quote(directory)} || ${refuse('no-directory')}`,
     exportAll(Object.entries(variables)),
-    ...(stdin ? [] : ['exec </dev/null']),
-    'builtin unset REPLY OLDPWD; SECONDS=0',
-    print('started'),
-    // `bash -c` would have read this file.
-    'if [[ -f ${BASH_ENV-} ]]; then . "$BASH_ENV"; :; fi',
+    // The worker looks at the rc files while the steps above run.
+    'builtin read -r',
+    rcFingerprint !== undefined && `[[ $REPLY == ${quote(rcFingerprint)} ]] || ${refuse('stale-environment')}`,
+    `LC_ALL=C builtin read -r -N ${Buffer.byteLength(script)} BASH_EXECUTION_STRING || exit`,
+    !stdin && 'exec </dev/null',
+    `${SAY} started; builtin unset REPLY OLDPWD ${SAY}; SECONDS=0`,
   ]
-  if (rcFingerprint !== undefined) {
-    prelude.unshift(`[[ $BASH_EXECUTION_STRING == ${quote(rcFingerprint)} ]] || ${refuse('stale-environment')}`)
-  }
-  const payload = sized(prelude.join('\n')) + script + (stdin ?? '')
-  const size = Buffer.byteLength(payload)
+  const prelude = sized(steps.filter(Boolean).join('; '))
+  const input = script + (stdin ?? '')
+  const size = Buffer.byteLength(input)
   const transfer = size > MAX_FED_BYTES || stdin?.includes('\0') ? 'pour' : 'feed'
-  return [`feed_rc_fingerprint; ${transfer} ${size}; seal`, payload]
+  return [`feed ${Buffer.byteLength(prelude)}; feed_rc_fingerprint; ${transfer} ${size}; seal`, prelude + input]
 }

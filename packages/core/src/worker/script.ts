@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { RC_PATTERNS } from '../environment/rc-files.ts'
 import rcWatch from '../environment/rc-watch.sh'
-import { codeLines, quote } from './bash.ts'
+import { codeLines, oneLine, quote } from './bash.ts'
 import boot from './boot.sh'
 import supervisor from './supervisor.sh'
 import worker from './worker.sh'
@@ -32,7 +32,7 @@ export const nonce = (): string => randomBytes(12).toString('hex')
 export function workerScript({ prefix, secret, tag }: Nonces): string {
   return [
     `prefix=${prefix} secret=${secret} tag=${tag}`,
-    `boot=${quote(codeLines(boot).join('; '))}`,
+    `boot=${quote(oneLine(boot))}`,
     `rc_patterns=(${RC_PATTERNS.map(quote).join(' ')})`,
     ...[supervisor, rcWatch, worker].flatMap(codeLines),
     'main',

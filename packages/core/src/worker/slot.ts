@@ -1,8 +1,8 @@
 import { deferred, EXPIRED, within } from '../deadline.ts'
-import { call, sized } from './bash.ts'
+import { call } from './bash.ts'
 import { type Channel, STOP_MS, type StreamName } from './channel.ts'
 import { printMarker } from './markers.ts'
-import { type Command, runRequest } from './prelude.ts'
+import { type Command, runRequest, setupCode } from './prelude.ts'
 import { nonce } from './script.ts'
 
 /** How to make a spare shell. Two commands can use the same spare only if they have the same recipe object. */
@@ -31,6 +31,7 @@ export type Verdict = 'started' | 'no-directory' | 'stale-environment' | 'stale-
 
 /** Output that stays open this long after a clean exit is held by a process that the scan cannot see. */
 const CLEAR_MS = 1000
+const STOP_AGAIN_MS = 250
 const MAX_COMPLAINT_CHARS = 2000
 const CORE_DUMPED = 0x80
 
@@ -71,8 +72,8 @@ export class Slot {
   constructor(channel: Channel, recipe: Recipe) {
     this.#channel = channel
     this.recipe = recipe
-    const setup = `${recipe.setup}\n${this.#print('ready')}`
-    channel.send(`${call('prepare', this.#id, sized(setup))} ${recipe.supervisor}`)
+    const setup = setupCode(recipe.setup, printMarker(channel.nonces.prefix, `${this.#id} $1`))
+    channel.send(`${call('prepare', this.#id, setup)} ${recipe.supervisor}`)
   }
 
   /** False if the spare died instead. */
@@ -97,16 +98,19 @@ export class Slot {
   run(command: Command, sink: Sink): Promise<Verdict> {
     this.state = 'used'
     this.#sink = sink
-    this.#channel.send(...runRequest(command, (verdict) => this.#print(verdict)))
+    this.#channel.send(...runRequest(command))
     return this.#verdict.promise
   }
 
   /** Ends every process of the command. False if some may have survived. */
   async stop(): Promise<boolean> {
     if (this.state === 'over') return true
-    if (!this.#stopped) this.#channel.send('stop')
     this.#stopped = true
-    if ((await within(STOP_MS, this.ended)) !== EXPIRED) return !this.#marks.has('survivors')
+    // Repeated, since bash can miss a signal that comes just as it begins to wait.
+    for (let waited = 0; waited < STOP_MS; waited += STOP_AGAIN_MS) {
+      this.#sendStop()
+      if ((await within(STOP_AGAIN_MS, this.ended)) !== EXPIRED) return !this.#marks.has('survivors')
+    }
     await this.#channel.kill()
     await this.ended
     return false
@@ -118,9 +122,9 @@ export class Slot {
   }
 
   onMarker(stream: StreamName, [signature, verb, ...details]: string[]): void {
-    if (signature === this.#channel.nonces.secret && verb === 'clear') {
-      if (details[0] !== '0') this.#marks.add('survivors')
-      if (this.#isOnBoth(verb, stream)) this.finish(false)
+    if (signature === this.#channel.nonces.secret) {
+      if (verb === 'survivors') this.#marks.add(verb)
+      else if (verb === 'clear' && this.#isOnBoth(verb, stream)) this.finish(false)
     } else if (signature !== this.#id) {
       return
     } else if (verb === 'exit') {
@@ -144,6 +148,11 @@ export class Slot {
     this.#ended.resolve()
   }
 
+  /** Once this shell is over, a stop would hit the worker's next one. */
+  #sendStop(): void {
+    if (this.state !== 'over') this.#channel.send('stop')
+  }
+
   #onExit(exit: Exit): void {
     if (this.state === 'ready') this.state = 'used'
     this.#exited.resolve(exit)
@@ -153,9 +162,5 @@ export class Slot {
 
   #isOnBoth(verb: string, stream: StreamName): boolean {
     return this.#marks.add(verb + stream).has(verb + (stream === 'stdout' ? 'stderr' : 'stdout'))
-  }
-
-  #print(verb: string): string {
-    return printMarker(this.#channel.nonces.prefix, `${this.#id} ${verb}`)
   }
 }

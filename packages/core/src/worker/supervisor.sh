@@ -3,8 +3,9 @@
 # Descriptors 7 and 8 are the command's stdout and stderr. The caller sets `prefix`, `tag` and `boot`.
 # shellcheck disable=SC2154
 
-declare -A older=() sessions=()
-found=() runner='' stopping=''
+declare -A sessions=()
+# `runner` is the process that the command descends from, while there is one.
+found=() first_pid=-100 runner='' stopping=''
 # How a stop begins, and how many 10 ms rounds it waits before SIGKILL.
 stop_signal=TERM stop_rounds=100
 
@@ -18,32 +19,42 @@ read_stat() {
   read -r -d '' line <"/proc/$1/stat"
   # shellcheck disable=SC2206
   stat=(${line##*) })
-  # A zombie counts only while other threads of it live.
-  [[ $line && (${stat[0]} != Z || ${stat[17]} != 1) ]]
+  # Not a mere thread, and a zombie only while other threads of it live.
+  [[ $line && ${stat[35]} != -1 && (${stat[0]} != Z || ${stat[17]} != 1) ]]
 }
 
-# Processes that exist now cannot be the command's, which spares most of the work of a scan.
-remember_older() {
-  local entry
-  for entry in /proc/[0-9]*; do older[$entry]=1; done
+# Fills `recent` with the pids that can be the command's. Usually few were handed out since this shell began.
+list_recent() {
+  local last=0 pid
+  read -r last </proc/sys/kernel/ns_last_pid
+  recent=()
+  if ((last >= first_pid - 1 && last < first_pid + 100)); then
+    for ((pid = first_pid; pid <= last; pid++)); do [[ -e /proc/$pid ]] && recent+=("$pid"); done
+  else
+    recent=(/proc/[0-9]*)
+    recent=("${recent[@]#/proc/}")
+  fi
 }
 
 is_marked() {
-  [[ /proc/$1/fd/1 -ef /proc/self/fd/7 || /proc/$1/fd/2 -ef /proc/self/fd/8 ]] && return
+  [[ /proc/$1/fd/1 -ef /proc/self/fd/7 || /proc/$1/fd/2 -ef /proc/self/fd/8 ]] && return 0
   local environment
   mapfile -d '' environment <"/proc/$1/environ" && [[ " ${environment[*]} " == *" DSH_WSL_WORKER=$tag "* ]]
 }
 
 # Fills `found` with the command's live processes: by descent, session, output pipe or environment tag.
 scan() {
-  local entry pid stat grew=1 first=1
-  local -A parent_of=() session_of=() ours=(["${runner:-0}"]=1)
-  [[ $runner ]] || ours=()
+  local recent pid stat grew=1 first=1
   found=()
-  for entry in /proc/[0-9]*; do
-    [[ ${older[$entry]} ]] && continue
-    pid=${entry#/proc/}
-    read_stat "$pid" && ((stat[3] != own_session)) && parent_of[$pid]=${stat[1]} session_of[$pid]=${stat[3]}
+  list_recent
+  ((${#recent[@]} > 0)) || return 1
+  local -A parent_of=() session_of=() ours=(["${runner:-none}"]=1)
+  read_stat "$BASHPID"
+  local own_session=${stat[3]} own_start=${stat[19]}
+  for pid in "${recent[@]}"; do
+    read_stat "$pid" || continue
+    ((stat[3] != own_session && stat[19] >= own_start)) || continue
+    parent_of[$pid]=${stat[1]} session_of[$pid]=${stat[3]}
   done
   while [[ $grew ]]; do
     grew=''
@@ -77,29 +88,31 @@ sweep() {
 
 # Waits for a child, through any traps, and leaves its exit status in `status`.
 await() {
-  while :; do
-    interrupted=''
-    wait "$1"
-    status=$?
-    [[ $interrupted || -e /proc/$1 ]] || return 0
-    # Before 5.1, bash can wait only for its latest process substitution.
-    [[ $interrupted ]] || sleep 0.001
-  done
+  wait "$1"
+  status=$?
+  # Never twice for one that has gone: bash hangs if a trap made it miss the exit.
+  while [[ -e /proc/$1 ]]; do wait "$1"; done
 }
 
 supervise() {
-  local id=$1 session death round
+  local id=$1 session report death='' round
   # setsid takes the terminal away, so that a password prompt fails, and it reports a death by signal on its stderr.
   exec 9< <(
     trap - INT QUIT
     DSH_WSL_WORKER=$tag exec setsid -fw bash --noprofile --norc -c "$boot" bash 2>&1 >&7 7>&-
   )
-  runner=$!
+  runner=$! first_pid=$!
   exec </dev/null
-  await "$runner"
   read -r session <&9 && sessions[$session]=1
-  read -r death <&9
-  runner=''
+  read -r report <&9
+  if [[ $report == done\ * ]]; then
+    status=${report#* } runner=$session first_pid=$((session + 1))
+  else
+    while [[ $report != setsid:* ]] && read -r report <&9; do :; done
+    death=$report
+    await "$runner"
+    runner=''
+  fi
 
   # A helper such as the `tee` of `exec > >(tee log)` needs a moment to finish writing.
   for round in 0.001 0.004 0.015 0.03; do

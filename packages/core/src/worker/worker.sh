@@ -4,30 +4,50 @@
 # Descriptor 4 is wsl.exe's stderr and 5 feeds the spare shell. The caller sets `secret`.
 # shellcheck disable=SC2154
 
-# One command's life: pipes of its own, a supervised shell, and a last word once nothing can write to them.
+# In memory, and out of sight of every sandbox.
+pipes=/dev/shm/dsh-wsl-$tag turn=0
+
+# Copies a batch of pipes to our stdout, one after the other. After each comes the marker that says
+# that nothing can write to it any more. Without a relay we are of no use.
+relay() {
+  local pipe files=()
+  for pipe; do files+=("$pipe" "$pipes/clear"); done
+  trap '' TERM
+  exec 4>&- 6<&-
+  cat "${files[@]}" || kill -s HUP 0
+}
+
+# Each command gets two pipes that no other ever uses. They are made in batches, so that it costs no process.
+open_relays() {
+  local out=() err=() number
+  for ((number = turn; number < turn + 64; number++)); do out+=("$pipes/$number.out") err+=("$pipes/$number.err"); done
+  rm -rf "$pipes"
+  mkdir -m 700 "$pipes" && mkfifo "${out[@]}" "${err[@]}" && mark "$secret clear" >"$pipes/clear" || exit
+  relay "${out[@]}" &
+  relay "${err[@]}" >&4 &
+}
+
+# One command's life, from spare shell to the end of its last process.
 slot() {
-  local id=$1 relays=() relay
+  local id=$1
   shift
-  # SIGURG means stop. It can go to our whole group, since the relays ignore it.
-  trap 'interrupted=1; [[ $stopping ]] || sweep' URG HUP TERM
+  # SIGURG means stop. It can go to our whole group, since the others ignore it.
+  trap '[[ $stopping ]] || sweep' URG HUP TERM
   trap : PIPE
-  exec 5>&- 6<&-
-  exec 7> >(exec cat)
-  relays+=($!)
-  exec 8> >(exec cat >&4 7>&-)
-  relays+=($!)
-  remember_older
-  "$@" "$id" 4>&-
-  exec 7>&- 8>&-
-  for relay in "${relays[@]}"; do await "$relay"; done
-  mark "$secret clear ${#found[@]}"
-  mark "$secret clear ${#found[@]}" >&4
+  exec 4>&- 5>&- 6<&- 7>"$pipes/$turn.out" 8>"$pipes/$turn.err" || exit
+  "$@" "$id"
+  ((${#found[@]} == 0)) || mark "$secret survivors"
 }
 
 # prepare ID SETUP SUPERVISOR...: starts the spare shell.
 prepare() {
+  seal
+  ((++turn))
+  [[ -p $pipes/$turn.out ]] || open_relays
   exec 5> >(slot "$1" "${@:3}")
   printf %s "$2" >&5
+  # Now rather than on the next command's clock.
+  refresh_rc_fingerprint
 }
 
 # Ends the spare's input. One that has no command yet just leaves.
@@ -59,7 +79,8 @@ answer() {
 
 identify() {
   local program missing=''
-  for program in setsid cat dd tail sleep stat cksum; do hash "$program" || missing+=" $program"; done
+  for program in setsid cat mkfifo dd tail sleep stat cksum; do hash "$program" || missing+=" $program"; done
+  [[ -w /dev/shm ]] || missing+=' a writable /dev/shm'
   ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || missing+=' bash>=4.4'
   printf '%s\0' "$missing" "$EUID" "$MACHTYPE" "${base_environment[@]}"
 }
@@ -73,7 +94,7 @@ serve() {
 }
 
 main() {
-  local entry stat
+  local entry
   for entry in /proc/self/fd/*; do
     entry=${entry##*/}
     ((entry > 2)) && exec {entry}>&-
@@ -88,9 +109,6 @@ main() {
   export PATH=/usr/bin:/bin:/usr/sbin:/sbin SHELL=/bin/bash
   LC_ALL=C
   cd / || exit
-  read_stat $$
-  # shellcheck disable=SC2034
-  own_session=${stat[3]}
 
   mark "$secret hello"
   mark "$secret hello" >&4
@@ -99,4 +117,6 @@ main() {
   (serve)
   kill -s URG 0
   sweep
+  rm -rf "$pipes"
+  kill -s HUP 0
 }

@@ -28,7 +28,6 @@ export class Worker {
   #slot: Slot | undefined
   #question: { chunks: Buffer[]; answered: PromiseWithResolvers<boolean> } | undefined
   #isOpen = true
-  #isChanging = false
 
   static async start(launcher: Launcher, account: Account, startupMs: number): Promise<Worker> {
     const worker = new Worker(account.distro, await Channel.open(launcher, account, startupMs))
@@ -83,10 +82,8 @@ export class Worker {
   async spare(recipe: Recipe): Promise<Slot> {
     const current = this.#slot
     if (current !== undefined && (current.recipe !== recipe || current.state === 'used')) {
-      this.#isChanging = true
       if (!current.wasUsed) this.#channel.send('seal')
       await this.#answeredWithin(ANSWER_MS, current.ended)
-      this.#isChanging = false
     }
     this.warm(recipe)
     const slot = this.#slot
@@ -121,6 +118,7 @@ export class Worker {
     }
     const slot = this.#slot
     slot?.onMarker(stream, words)
-    if (slot?.wasUsed && slot.recipe.recurring && !this.#isChanging) this.warm(slot.recipe)
+    // After the result has gone to the caller, who may by then have asked for another recipe.
+    if (slot?.state === 'over' && slot.wasUsed && slot.recipe.recurring) setImmediate(() => this.warm(slot.recipe))
   }
 }
