@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     include: ['{packages,bundles}/*/test/**/*.test.ts', 'tooling/test/**/*.test.ts'],
     // Many tests boot a real host or wait for real processes.
+    maxWorkers: '100%',
     testTimeout: 30_000,
     hookTimeout: 60_000,
   },
