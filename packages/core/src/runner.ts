@@ -81,7 +81,7 @@ export class Runner {
         `Cannot enter ${directory} in ${distro}: it does not exist, is not a folder, or is closed to this user. The command did not run. Create it first, or use another directory.`,
       )
     }
-    const detail = 'complaint' in refusal && refusal.complaint ? ` (${refusal.complaint})` : ''
+    const detail = refusal.complaint ? ` (${refusal.complaint})` : ''
     return new Error(`Could not start a shell in ${distro}${detail}, so the command did not run. ${RESTART_WSL}`)
   }
 }

@@ -17,7 +17,10 @@ export interface Execution {
 }
 
 /** The command certainly did not begin. */
-export type Refusal = { verdict: Exclude<Verdict, 'started' | 'gone'> } | { verdict: 'no-shell'; complaint: string }
+export interface Refusal {
+  verdict: Exclude<Verdict, 'started' | 'lost'>
+  complaint?: string
+}
 
 export interface Attempt {
   recipe: Recipe
@@ -58,7 +61,7 @@ export function execute(pool: Pool, attempt: Attempt): Promise<Execution | Refus
     signal?.throwIfAborted()
     lastCheck?.()
     const verdict = await abortable(signal, within(ANSWER_MS, slot.run(command, sink))).catch(() => EXPIRED)
-    if (verdict === 'started' || verdict === 'gone') return executionOf(pool, worker, slot)
+    if (verdict === 'started' || verdict === 'lost') return executionOf(pool, worker, slot)
     await slot.stop()
     if (typeof verdict === 'symbol') {
       signal?.throwIfAborted()

@@ -26,8 +26,8 @@ export interface Exit {
 
 export type Sink = (stream: StreamName, bytes: Buffer) => void
 
-/** `stale`: the spare was made for circumstances that have changed. `gone`: it or its worker died. */
-export type Verdict = 'started' | 'no-directory' | 'stale-environment' | 'stale-mounts' | 'gone'
+/** `stale`: the spare was made for circumstances that have changed. `lost`: its worker died, so it may have started. */
+export type Verdict = 'started' | 'no-directory' | 'stale-environment' | 'stale-mounts' | 'no-shell' | 'lost'
 
 /** Output that stays open this long after a clean exit is held by a process that the scan cannot see. */
 const CLEAR_MS = 1000
@@ -142,7 +142,7 @@ export class Slot {
     this.state = 'over'
     clearTimeout(this.#clearTimer)
     this.#ready.resolve(false)
-    this.#verdict.resolve('gone')
+    this.#verdict.resolve(lost ? 'lost' : 'no-shell')
     const killed = this.#stopped && !lost
     this.#exited.resolve(this.#exit ?? { code: null, signal: killed ? 'SIGKILL' : null, leftovers: 0, lost: !killed })
     this.#ended.resolve()
