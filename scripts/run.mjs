@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { Failure, isOnPath, root, run } from './process.mjs'
+import { Failure, root, run } from './process.mjs'
 import { setUpToolchain } from './toolchain.mjs'
 
 process.env.TURBO_TELEMETRY_DISABLED = '1'
@@ -17,8 +17,11 @@ function prepareRig(toolchain) {
   build(toolchain)
 }
 
+function requirePrograms({ node }, task) {
+  node(['tooling/src/system-programs.ts', task])
+}
+
 function shellcheck() {
-  if (!isOnPath('shellcheck')) throw new Failure('shellcheck is missing. Install it: sudo apt-get install shellcheck')
   const listing = execFileSync('git', ['ls-files', '-z', '-co', '--exclude-standard', '*.sh', '.ci/run'], { cwd: root })
   run(
     'shellcheck',
@@ -36,14 +39,17 @@ const tasks = {
     toolchain.node(['tooling/src/demo/main.ts', ...args])
   },
   test(toolchain, args) {
+    requirePrograms(toolchain, 'test')
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', ...args])
   },
   bench(toolchain, args) {
+    requirePrograms(toolchain, 'test')
     prepareRig(toolchain)
     toolchain.node(['tooling/src/bench/main.ts', ...args])
   },
-  lint({ pnpm }) {
+  lint({ node, pnpm }) {
+    requirePrograms({ node }, 'lint')
     pnpm(['exec', 'oxlint', '--type-aware', '--deny-warnings'])
     pnpm(['exec', 'prettier', '--check', '.'])
     shellcheck()

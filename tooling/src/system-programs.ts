@@ -1,0 +1,34 @@
+// `system-programs.ts <task>` fails, with the install command, if this machine lacks a program that the task needs.
+// With no task it prints the missing Debian packages of every task, one a line.
+import { existsSync } from 'node:fs'
+import { requiredPrograms } from './stand-in/index.ts'
+
+const FOLDERS = ['/usr/bin', '/usr/sbin', '/bin', '/sbin']
+
+/** For each task, program name to Debian package. */
+const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  test: {
+    ...requiredPrograms,
+    bwrap: 'bubblewrap',
+    gcc: 'gcc',
+    git: 'git',
+    make: 'make',
+    perl: 'perl',
+    python3: 'python3',
+  },
+  lint: { git: 'git', shellcheck: 'shellcheck' },
+}
+
+const [task] = process.argv.slice(2)
+const missing = Object.entries(NEEDS)
+  .flatMap(([name, programs]) => (task === undefined || task === name ? Object.entries(programs) : []))
+  .filter(([program]) => !FOLDERS.some((folder) => existsSync(`${folder}/${program}`)))
+const packages = [...new Set(missing.map(([, debianPackage]) => debianPackage))]
+
+if (task === undefined) {
+  for (const debianPackage of packages) console.log(debianPackage)
+} else if (process.platform === 'linux' && missing.length > 0) {
+  const names = missing.map(([program]) => program).join(', ')
+  console.error(`This machine lacks ${names}. Run: sudo apt-get install ${packages.join(' ')}`)
+  process.exitCode = 1
+}
