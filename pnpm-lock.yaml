@@ -136,6 +136,9 @@ importers:
       '@dsh-wsl/guidance':
         specifier: workspace:*
         version: link:../../packages/guidance
+      '@dsh-wsl/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
       '@dsh-wsl/tool-wsl':
         specifier: workspace:*
         version: link:../../packages/tool-wsl
@@ -156,6 +159,15 @@ importers:
       '@dsh-wsl/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/terminal:
+    devDependencies:
+      '@dsh-wsl/core':
+        specifier: workspace:*
+        version: link:../core
+      '@dsh-wsl/host':
+        specifier: workspace:*
+        version: link:../host
 
   packages/tool-wsl:
     devDependencies:

@@ -1,6 +1,6 @@
 import { abortable } from './deadline.ts'
 import { captureLoginEnvironment, type LoginEnvironment } from './environment/login.ts'
-import { applyEnvironment, UNATTENDED } from './environment/variables.ts'
+import { applyEnvironment, PLAIN_OUTPUT, UNATTENDED } from './environment/variables.ts'
 import { RESTART_WSL } from './launcher/failure.ts'
 import { type Attempt, execute, type Execution, type Refusal } from './worker/execution.ts'
 import type { Pool } from './worker/pool.ts'
@@ -34,7 +34,8 @@ export class Runner {
       const login = await abortable(attempt.signal, pending)
       // An rc file that changes a watched file whenever it runs must not keep the command waiting for ever.
       const command = { ...attempt.command, rcFingerprint: count === 1 ? login.rcFingerprint : undefined }
-      const outcome = await execute(this.#pool, { ...attempt, command, recipe: login.recipe })
+      const recipe = command.interactive ? this.#recipe(login.variables, 'terminal') : login.recipe
+      const outcome = await execute(this.#pool, { ...attempt, command, recipe })
       if ('exited' in outcome) {
         // The program may be new on the PATH through a file that is not watched.
         void outcome.exited.then(({ code }) => code === COMMAND_NOT_FOUND && !login.failure && this.#forget(pending))
@@ -53,24 +54,26 @@ export class Runner {
     try {
       const identity = await this.#pool.identity()
       const rcFingerprint = (await this.#pool.ask('print_rc_fingerprint')).output
-      const base = this.#recipe(identity.environment, false)
+      const base = this.#recipe(identity.environment, 'login')
       const environment = await captureLoginEnvironment(identity, async (command, sink) => {
         const outcome = await execute(this.#pool, { recipe: base, command, sink, lastCheck })
         if ('exited' in outcome) return outcome
         throw this.#explain(outcome, command.directory)
       })
-      return { ...environment, rcFingerprint, recipe: this.#recipe(environment.variables, true) }
+      return { ...environment, rcFingerprint, recipe: this.#recipe(environment.variables, 'commands') }
     } catch (error) {
       this.#login = undefined
       throw error
     }
   }
 
-  #recipe(variables: ReadonlyMap<string, string>, recurring: boolean): Recipe {
+  #recipe(variables: ReadonlyMap<string, string>, purpose: 'login' | 'commands' | 'terminal'): Recipe {
+    const overrides = Object.entries({ ...PLAIN_OUTPUT, ...(purpose === 'commands' && UNATTENDED) })
     return {
-      setup: applyEnvironment(new Map([...variables, ...Object.entries(UNATTENDED)])),
-      supervisor: 'supervise',
-      recurring,
+      setup: applyEnvironment(new Map([...variables, ...overrides])),
+      // An interactive shell is behind a login's capture too.
+      supervisor: purpose === 'commands' ? 'supervise' : 'hanging_up supervise',
+      recurring: purpose === 'commands',
     }
   }
 

@@ -2,7 +2,7 @@ import type { Catalogue } from './launcher/catalogue.ts'
 import type { InstalledDistro } from './launcher/distro-list.ts'
 import { followDriveAlias } from './paths/drive-alias.ts'
 import { distroOf, locate, type Location, parseHostPath } from './paths/location.ts'
-import { sameName, unwrap } from './typed-text.ts'
+import { sameName, unwrap } from './names.ts'
 
 export interface TargetRequest {
   /** The host's current directory. */
@@ -18,6 +18,7 @@ export interface Target {
   installed: InstalledDistro
   /** The configured user, where that applies. */
   user: string | undefined
+  current: Location
   directory: Location
 }
 
@@ -37,5 +38,5 @@ export async function resolveTarget(catalogue: Catalogue, request: TargetRequest
   const installed = await catalogue.find(named ?? owner ?? distroOf(current) ?? settings.distro)
   // A user that is configured together with a distro need not exist in the others.
   const userApplies = settings.distro === undefined || sameName(settings.distro, installed.name)
-  return { installed, user: userApplies ? settings.user : undefined, directory }
+  return { installed, user: userApplies ? settings.user : undefined, current, directory }
 }

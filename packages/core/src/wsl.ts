@@ -1,8 +1,9 @@
 import { Distro, type Timing } from './distro.ts'
 import { Catalogue } from './launcher/catalogue.ts'
-import { type InstalledDistro, USER_NAME } from './launcher/distro-list.ts'
+import type { InstalledDistro } from './launcher/distro-list.ts'
 import { Launcher, type LauncherOptions } from './launcher/launcher.ts'
 import { STARTUP_MS } from './limits.ts'
+import { USER_NAME } from './names.ts'
 
 export type WslOptions = LauncherOptions & Partial<Timing>
 

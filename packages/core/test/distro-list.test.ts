@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DISTRO_NAME, parseDistroList } from '../src/launcher/distro-list.ts'
+import { parseDistroList } from '../src/launcher/distro-list.ts'
+import { DISTRO_NAME } from '../src/names.ts'
 
 const seeded = { seed: 20270102, numRuns: 300 }
 

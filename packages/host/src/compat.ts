@@ -19,6 +19,11 @@ export async function currentDirectory(
   return service === undefined || agent === undefined ? policy.workspaceRoot : service.ensure(agent, signal)
 }
 
+/** Whether the host resolves a terminal's `cwd` as a Windows path before a backend sees it. */
+export function resolvesTerminalCwd(ctx: Context): boolean {
+  return ctx.get('workingDirectory') !== undefined
+}
+
 /** The place in the prompt just after the host's own shell tools. */
 export function orderAfterShellTools(ctx: Context): number {
   const prompt = ctx.systemPrompt as { getSectionOrder?(key: string): number }

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path'
-import { DISTRO_NAME, unwrap, USER_NAME } from '@dsh-wsl/core'
+import { DISTRO_NAME, unwrap, USER_NAME } from '@dsh-wsl/core/names'
 import * as z from 'zod/mini'
 
 /** The longest delay that a Node timer can hold. */

@@ -4,6 +4,8 @@ import type { WslSettings } from './config.ts'
 /** What the loaded plugins say of themselves. Plain data only: each package carries its own copy of this module. */
 export interface Inventory {
   tool?: { name: string; settings: WslSettings }
+  /** The terminal types that are registered. */
+  terminalTypes?: string[]
 }
 
 declare module '@deepseek-ai/cordis' {

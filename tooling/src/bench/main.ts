@@ -3,8 +3,9 @@ import { availableParallelism, cpus } from 'node:os'
 import { bulk } from './bulk.ts'
 import { calls } from './calls.ts'
 import type { Row } from './measure.ts'
+import { terminal } from './terminal.ts'
 
-const SUITES: Record<string, () => AsyncGenerator<Row>> = { calls, bulk }
+const SUITES: Record<string, () => AsyncGenerator<Row>> = { calls, bulk, terminal }
 
 function cells({ name, ours, against, unit = 'ms', limit }: Row): string[] {
   const figure = (value: number): string => `${Number(value.toPrecision(3))} ${unit}`.trim()

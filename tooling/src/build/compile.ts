@@ -8,7 +8,10 @@ const HOST_PACKAGES = /^@deepseek-ai\//
 const DECLARATIONS: Options['dts'] = {
   compilerOptions: {
     // The private packages are no dependencies, so their types must be inlined too.
-    paths: { '@dsh-wsl/*': [join(repositoryRoot, 'packages/*/src/index.ts')] },
+    paths: {
+      '@dsh-wsl/host/*': [join(repositoryRoot, 'packages/host/src/*.ts')],
+      '@dsh-wsl/*': [join(repositoryRoot, 'packages/*/src/index.ts')],
+    },
     // Checking is left to `npm run typecheck`.
     noCheck: true,
     // tsup itself sets the deprecated `baseUrl`.

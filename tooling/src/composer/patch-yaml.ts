@@ -5,7 +5,7 @@ const schema = DUMP_SCHEMA.withTags(
   defineScalarTag('tag:yaml.org,2002:js', {
     resolve: (source) => new Expression(source),
     identify: (value) => value instanceof Expression,
-    represent: (expression: Expression) => expression.source,
+    represent: (expression: Expression) => expression.__jsExpr,
   }),
 )
 

@@ -1,4 +1,4 @@
-// Has a scripted model make one `wsl` call in the real host, and prints what the model gets back.
+// Has a scripted model call `wsl` and use a terminal in the real host, and prints what the model gets back.
 import { runScripted } from '../host/run-scripted.ts'
 import { createStandIn } from '../stand-in/index.ts'
 
@@ -6,6 +6,14 @@ const DEFAULT_COMMAND = 'echo "Hello from $(uname -s), as $(whoami), in $PWD"'
 const STAND_IN_WORKSPACE = 'C:\\code\\app'
 
 const command = process.argv.slice(2).join(' ') || DEFAULT_COMMAND
+const sessionId = 'pty-1'
+const calls = [
+  { name: 'wsl', arguments: { command } },
+  { name: 'terminal_open', arguments: { type: 'wsl' } },
+  { name: 'terminal_send', arguments: { sessionId, text: 'cd /tmp && export GREETING=hello' } },
+  { name: 'terminal_send', arguments: { sessionId, text: 'echo "$GREETING from $PWD on $(tty)"' } },
+  { name: 'terminal_close', arguments: { sessionId } },
+]
 const standIn = process.platform === 'win32' ? undefined : await createStandIn()
 try {
   standIn?.mkdir(STAND_IN_WORKSPACE)
@@ -13,16 +21,18 @@ try {
   console.log(
     `wsl.exe: ${standIn ? "a stand-in that runs this machine's bash, since this is not Windows" : 'the real one'}`,
   )
-  console.log(`\n> wsl(${JSON.stringify({ command })})\n`)
 
   const { results } = await runScripted({
     ...(standIn && { wslPath: standIn.wslPath, workspace: STAND_IN_WORKSPACE }),
-    calls: [{ name: 'wsl', arguments: { command } }],
+    terminals: true,
+    calls,
   })
-  const [result = 'Error: the model received no result'] = results
-  console.log(result.trimEnd())
-  // The model gets only text, in which this is how the host marks a call that failed.
-  if (result.startsWith('Error: ')) process.exitCode = 1
+  for (const [index, call] of calls.entries()) {
+    const result = results[index] ?? 'Error: the model received no result'
+    console.log(`\n> ${call.name}(${JSON.stringify(call.arguments)})\n\n${result.trimEnd()}`)
+    // The model gets only text, in which this is how the host marks a call that failed.
+    if (result.startsWith('Error: ')) process.exitCode = 1
+  }
 } finally {
   await standIn?.dispose()
 }

@@ -7,12 +7,14 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { stringifyPatch } from '../composer/patch-yaml.ts'
 import { isForeignPath } from './control/foreign-path.ts'
 import { overlayFor } from './overlay.ts'
-import { dshScript, PROFILE } from './pinned-host.ts'
+import { dshScript, pinnedHostFolder, PROFILE } from './pinned-host.ts'
 import { installProfile } from './profile.ts'
 import type { Scratch } from './scratch.ts'
 import type { HostOptions } from './types.ts'
 
 const LAST_OUTPUT_MS = 200
+const TERMINAL_GROUP = `file:${join(import.meta.dirname, '../../terminal-group')}`
+const TERMINAL_TOOLS = 'node_modules/@deepseek-ai/dsh-tool-terminal'
 
 export interface HostProcess {
   readonly pid: number
@@ -34,7 +36,11 @@ export async function launchHost(
   options: HostOptions,
   { scratch, modelUrl, controlPort }: Wiring,
 ): Promise<HostProcess> {
-  await installProfile(scratch.profile, options.install ?? ['@dsh-wsl/bundle'])
+  const { install = ['@dsh-wsl/bundle'], terminals } = options
+  await installProfile(scratch.profile, terminals ? [TERMINAL_GROUP, ...install] : install)
+  // The pinned host does not depend on these tools, so the profile has to hold them.
+  if (terminals)
+    await cp(join(pinnedHostFolder, TERMINAL_TOOLS), join(scratch.profile, TERMINAL_TOOLS), { recursive: true })
   // Inside the profile, the control plugin's imports resolve to the running host's own packages.
   await cp(join(import.meta.dirname, 'control'), join(scratch.profile, 'control'), { recursive: true })
   await writeFile(join(scratch.profile, 'control', 'package.json'), '{ "type": "module" }\n')

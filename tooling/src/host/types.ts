@@ -14,6 +14,8 @@ export interface HostOptions extends AgentOptions {
   readonly wslPath?: string
   /** Names of this repository's packages, or pnpm install specs, in layer order. Default: the combined bundle. */
   readonly install?: readonly string[]
+  /** Gives the host its terminal tools, in a group that is installed ahead of the rest. */
+  readonly terminals?: boolean
   /** Row id to that row's config. */
   readonly config?: Readonly<Record<string, object>>
   /** Further overlay items, applied last. */

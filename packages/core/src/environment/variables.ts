@@ -1,11 +1,11 @@
 import { quote } from '../worker/bash.ts'
 import { exportAll } from '../worker/prelude.ts'
 
-/** Nobody can answer a pager, an editor or a password prompt, so they must not wait. */
+/** A model reads the output, as plain text. */
+export const PLAIN_OUTPUT: Readonly<Record<string, string>> = { TERM: 'dumb', PAGER: 'cat', GIT_PAGER: 'cat' }
+
+/** Without a terminal nobody can answer an editor or a password prompt, so they must not wait. */
 export const UNATTENDED: Readonly<Record<string, string>> = {
-  TERM: 'dumb',
-  PAGER: 'cat',
-  GIT_PAGER: 'cat',
   NO_COLOR: '1',
   EDITOR: 'false',
   VISUAL: 'false',

@@ -1,4 +1,4 @@
-import { sameName } from '../typed-text.ts'
+import { DISTRO_NAME, sameName } from '../names.ts'
 import { INSTALL_DISTRO } from './failure.ts'
 
 export interface InstalledDistro {
@@ -6,10 +6,6 @@ export interface InstalledDistro {
   version: 1 | 2
   isDefault: boolean
 }
-
-/** wsl.exe splits its options at white space and reads no quotes, so nothing else may reach `-d` or `-u`. */
-export const DISTRO_NAME: RegExp = /^[\w.-]{1,256}$/
-export const USER_NAME: RegExp = /^[\p{L}\p{N}_][\p{L}\p{N}_.@$-]{0,255}$/u
 
 const UTILITY = /^(docker-desktop|rancher-desktop|podman-machine)/i
 const UNUSABLE_STATE = /^(Installing|Uninstalling)$/

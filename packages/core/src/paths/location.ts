@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { unwrap } from '../typed-text.ts'
+import { unwrap } from '../names.ts'
 
 export type Location =
   /** `distro` is set when the path came as `\\wsl.localhost\<distro>\…`. */

@@ -28,6 +28,11 @@ export class Translator {
     return (await this.#wslpath(windowsPath(location), signal)) ?? notMounted(location, this.#pool.distro)
   }
 
+  async isDirectory(location: Location, signal?: AbortSignal): Promise<boolean> {
+    const path = await this.toLinux(location, signal).catch(() => undefined)
+    return path !== undefined && (await this.#pool.ask(call('test', '-d', path), signal)).succeeded
+  }
+
   async #wslpath(path: string, signal?: AbortSignal): Promise<string | undefined> {
     const { succeeded, output } = await this.#pool.ask(call('wslpath', '-u', path), signal)
     return succeeded ? output.replace(/\n$/, '') : undefined

@@ -14,6 +14,7 @@ export interface Execution {
   stop(): Promise<boolean>
   /** Frees the command's place in the pool, for work that goes on in the background. */
   detach(): void
+  query: Worker['query']
 }
 
 /** The command certainly did not begin. */
@@ -45,6 +46,7 @@ function executionOf(pool: Pool, worker: Worker, slot: Slot): Execution {
       return slot.stop()
     },
     detach: () => pool.detach(worker),
+    query: (request, payload) => worker.query(request, payload),
   }
 }
 

@@ -7,6 +7,8 @@ export interface Command {
   /** Exported on top of the recipe's environment. */
   variables?: Readonly<Record<string, string>> | undefined
   stdin?: string | undefined
+  /** Its stdin stays open, for `pour` to write to. */
+  interactive?: boolean
   /** The command runs only while the rc files have this fingerprint. */
   rcFingerprint?: string | undefined
 }
@@ -29,7 +31,7 @@ export function setupCode(setup: string, printArgument: string): string {
 
 /** The request that hands a command to the spare shell, and the bytes that follow it. */
 export function runRequest(command: Command): [request: string, payload: string] {
-  const { script, directory, variables = {}, stdin, rcFingerprint } = command
+  const { script, directory, variables = {}, stdin, interactive, rcFingerprint } = command
   const refuse = (verdict: string): string => `{ ${SAY} ${verdict}; exit; }`
   const steps = [
     `builtin cd -- ${quote(directory)} || ${refuse('no-directory')}`,
@@ -38,12 +40,13 @@ export function runRequest(command: Command): [request: string, payload: string]
     'builtin read -r',
     rcFingerprint !== undefined && `[[ $REPLY == ${quote(rcFingerprint)} ]] || ${refuse('stale-environment')}`,
     `LC_ALL=C builtin read -r -N ${Buffer.byteLength(script)} BASH_EXECUTION_STRING || exit`,
-    !stdin && 'exec </dev/null',
+    !stdin && !interactive && 'exec </dev/null',
     `${SAY} started; builtin unset REPLY OLDPWD ${SAY}; SECONDS=0`,
   ]
   const prelude = sized(steps.filter(Boolean).join('; '))
   const input = script + (stdin ?? '')
   const size = Buffer.byteLength(input)
   const transfer = size > MAX_FED_BYTES || stdin?.includes('\0') ? 'pour' : 'feed'
-  return [`feed ${Buffer.byteLength(prelude)}; feed_rc_fingerprint; ${transfer} ${size}; seal`, prelude + input]
+  const request = `feed ${Buffer.byteLength(prelude)}; feed_rc_fingerprint; ${transfer} ${size}`
+  return [interactive ? request : `${request}; seal`, prelude + input]
 }

@@ -94,6 +94,12 @@ await() {
   while [[ -e /proc/$1 ]]; do wait "$1"; done
 }
 
+# Runs a supervisor for a terminal, whose shell ignores SIGTERM.
+hanging_up() {
+  stop_signal=HUP stop_rounds=10
+  "$@"
+}
+
 supervise() {
   local id=$1 session report death='' round
   # setsid takes the terminal away, so that a password prompt fails, and it reports a death by signal on its stderr.

@@ -61,9 +61,12 @@ feed() {
   read -r -N "$1" bytes && printf %s "$bytes" >&5
 }
 
-# pour SIZE: passes on any bytes. tail holds them all, so a command that never reads cannot keep us from a stop.
+# pour SIZE [THEN]: passes on any bytes. tail holds them all, so a command that never reads cannot keep us from a stop.
 pour() {
-  dd bs=64K count="$1" iflag=count_bytes,fullblock status=none > >(exec tail -c "$1" >&5 4>&-)
+  dd bs=64K count="$1" iflag=count_bytes,fullblock status=none > >(
+    tail -c "$1" >&5
+    "${2-:}"
+  )
 }
 
 stop() {
@@ -75,6 +78,11 @@ stop() {
 answer() {
   "$@" </dev/null 4>&- 5>&-
   mark "$secret answer $?"
+}
+
+# Answers the request that is named in `asked`, while a command has stdout.
+reply() {
+  mark "$secret reply $asked $*" >&4
 }
 
 identify() {

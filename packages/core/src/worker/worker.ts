@@ -27,6 +27,8 @@ export class Worker {
   readonly #channel: Channel
   #slot: Slot | undefined
   #question: { chunks: Buffer[]; answered: PromiseWithResolvers<boolean> } | undefined
+  readonly #queries = new Map<string, (words: string[]) => void>()
+  #queryCount = 0
   #isOpen = true
 
   static async start(launcher: Launcher, account: Account, startupMs: number): Promise<Worker> {
@@ -51,6 +53,7 @@ export class Worker {
       this.#isOpen = false
       this.#slot?.finish(true)
       this.#question?.answered.reject(new WorkerGone(distro))
+      for (const resolve of this.#queries.values()) resolve([])
     })
   }
 
@@ -71,6 +74,14 @@ export class Worker {
     this.#channel.send(`answer ${helper}`)
     const succeeded = await this.#answeredWithin(deadlineMs, question.answered.promise)
     return { succeeded, output: Buffer.concat(question.chunks).toString() }
+  }
+
+  /** Runs bash in the worker beside a command, and gives the words that it passes to `reply`; none if the worker ends. */
+  query(request: string, payload?: string): Promise<string[]> {
+    if (!this.#isOpen) return Promise.resolve([])
+    const id = String(++this.#queryCount)
+    this.#channel.send(`asked=${id}\n${request}`, payload)
+    return new Promise((resolve) => this.#queries.set(id, resolve))
   }
 
   /** Starts a spare for the recipe if the worker has none at all. */
@@ -110,9 +121,15 @@ export class Worker {
   }
 
   #onMarker(stream: StreamName, words: string[]): void {
-    const [signature, verb, status] = words
-    if (signature === this.#channel.nonces.secret && verb === 'answer') {
-      this.#question?.answered.resolve(status === '0')
+    const [signature, verb, subject = '', ...details] = words
+    const isWorkers = signature === this.#channel.nonces.secret
+    if (isWorkers && verb === 'reply') {
+      this.#queries.get(subject)?.(details)
+      this.#queries.delete(subject)
+      return
+    }
+    if (isWorkers && verb === 'answer') {
+      this.#question?.answered.resolve(subject === '0')
       this.#question = undefined
       return
     }

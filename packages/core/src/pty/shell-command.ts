@@ -1,0 +1,32 @@
+import { call, quote } from '../worker/bash.ts'
+
+export interface ShellOptions {
+  rows: number
+  cols: number
+  /** Must hold the `PROMPT_COMMAND` that prints the host's prompt marker. */
+  variables: Readonly<Record<string, string>>
+}
+
+/** A program types here, so readline must pass on every byte: a tab is a tab, in any locale. */
+const READLINE = [
+  'disable-completion on',
+  'enable-bracketed-paste off',
+  'convert-meta off',
+  'input-meta on',
+  'output-meta on',
+].map((setting) => `set ${setting}`)
+
+/** Bash that allocates a PTY inside Linux and starts the interactive shell on it. */
+export function shellCommand(scriptProgram: string, { rows, cols, variables }: ShellOptions): string {
+  const { PROMPT_COMMAND: prompt = '' } = variables
+  // With no rc file read, the first prompt is the only place for settings.
+  const firstPrompt = `${call('bind', ...READLINE)}; unset HISTFILE INPUTRC; PROMPT_COMMAND=${quote(prompt)}; ${prompt}`
+  const all = { ...variables, PROMPT_COMMAND: firstPrompt, HISTFILE: '', INPUTRC: '/dev/null' }
+  const assignments = Object.entries(all).map(([name, value]) => `${name}=${value}`)
+  const inner = [
+    call('/bin/stty', 'rows', String(rows), 'cols', String(cols)),
+    call('exec', '/usr/bin/env', ...assignments, '/bin/bash', '--noprofile', '--norc', '+H', '-i'),
+  ].join('; ')
+  // `script` runs its command in $SHELL, which has to be bash for that moment.
+  return `inner="SHELL=\${SHELL@Q}; "${quote(inner)}; SHELL=/bin/bash ${call('exec', scriptProgram, '-qfec')} "$inner" /dev/null`
+}

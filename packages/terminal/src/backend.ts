@@ -1,0 +1,34 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { TerminalBackend } from '@deepseek-ai/dsh-terminal'
+import { BashTerminalBackend } from '@deepseek-ai/dsh-terminal-bash'
+import { currentDirectory, policyOf } from '@dsh-wsl/host'
+import type { BackendConfig } from './backend-config.ts'
+import type { Spawner } from './spawner.ts'
+
+/**
+ * The stock backend wraps its shell in the host's sandbox, which cannot hold Linux and on Windows rewrites the
+ * workspace's ACLs. Access is the spawner's decision.
+ */
+function withoutHostSandbox(ctx: Context): Context {
+  const sandbox = { confine: (argv: string[]) => ({ argv }) }
+  const get = (name: string): unknown => (name === 'sandbox' ? sandbox : ctx.get(name))
+  return new Proxy(ctx, {
+    get: (target, key): unknown => (key === 'get' ? get : key === 'sandbox' ? sandbox : Reflect.get(target, key)),
+  })
+}
+
+/** The host's own backend, so that readiness, scrollback and limits stay the host's. */
+export function wslBackend(ctx: Context, config: BackendConfig, spawn: Spawner): TerminalBackend {
+  return {
+    type: config.backendType,
+    async spawn(spec) {
+      const { owner, signal } = spec
+      const current = await currentDirectory(ctx, owner, policyOf(ctx, owner), signal)
+      // One backend for each terminal, because it does not tell its spawner who the owner is.
+      const stock = new BashTerminalBackend(withoutHostSandbox(ctx), config, (process) =>
+        spawn(owner, current, process),
+      )
+      return stock.spawn({ ...spec, cwd: spec.cwd ?? current })
+    },
+  }
+}
