@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { Failure, root, run } from './process.mjs'
-import { setUpToolchain } from './toolchain.mjs'
+import { providePwsh, setUpToolchain } from './toolchain.mjs'
 
 process.env.TURBO_TELEMETRY_DISABLED = '1'
 
@@ -40,6 +40,7 @@ const tasks = {
   },
   test(toolchain, args) {
     requirePrograms(toolchain, 'test')
+    providePwsh()
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', ...args])
   },

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isOnPath, isWindows, prependToPath, root, run } from './process.mjs'
+import { Failure, isOnPath, isWindows, prependToPath, root, run } from './process.mjs'
 
 const NODE_MAJOR = 24
 const tools = join(root, '.tools')
@@ -34,6 +34,26 @@ export function setUpToolchain() {
   return { node, pnpm, installHost }
 }
 
+/** Puts PowerShell on PATH, unless it is there already. */
+export function providePwsh() {
+  if (isOnPath('pwsh')) return
+  const folder = join(tools, 'pwsh')
+  once(folder, 'powershell', () => {
+    if (!isOnPath('micromamba')) {
+      throw new Failure(
+        'This machine lacks pwsh. Install PowerShell 7, for example with: conda install -c conda-forge powershell',
+      )
+    }
+    rmSync(folder, { recursive: true, force: true })
+    condaInstall(folder, 'powershell')
+  })
+  prependToPath(join(folder, 'bin'))
+  // The package brings no ICU library, and without one .NET starts only in this mode.
+  process.env.DOTNET_SYSTEM_GLOBALIZATION_INVARIANT = '1'
+  process.env.POWERSHELL_TELEMETRY_OPTOUT = '1'
+  process.env.POWERSHELL_UPDATECHECK = 'Off'
+}
+
 /** The host's own range. It also covers Node's type stripping, on which the tooling runs. */
 function isSupportedNode() {
   const [major, minor] = process.versions.node.split('.').map(Number)
@@ -48,16 +68,7 @@ function fetchNode() {
     console.error(`Node ${process.versions.node} is too old. Fetching Node ${NODE_MAJOR} into ${folder}`)
     rmSync(folder, { recursive: true, force: true })
     if (isOnPath('micromamba')) {
-      run('micromamba', [
-        'create',
-        '-qy',
-        '-p',
-        folder,
-        '--override-channels',
-        '-c',
-        'conda-forge',
-        `nodejs=${NODE_MAJOR}`,
-      ])
+      condaInstall(folder, `nodejs=${NODE_MAJOR}`)
     } else {
       npmInstall(folder, 'node', String(NODE_MAJOR))
     }
@@ -70,6 +81,10 @@ function fetchPnpm() {
   const version = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).packageManager.split('@')[1]
   once(folder, version, () => npmInstall(folder, 'pnpm', version))
   return join(folder, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')
+}
+
+function condaInstall(folder, ...args) {
+  run('micromamba', ['create', '-qy', '-p', folder, '--override-channels', '-c', 'conda-forge', ...args])
 }
 
 function npmInstall(folder, name, version) {
