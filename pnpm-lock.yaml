@@ -139,6 +139,9 @@ importers:
       '@dsh-wsl/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
+      '@dsh-wsl/tool-shell':
+        specifier: workspace:*
+        version: link:../../packages/tool-shell
       '@dsh-wsl/tool-wsl':
         specifier: workspace:*
         version: link:../../packages/tool-wsl
@@ -161,6 +164,15 @@ importers:
         version: link:../core
 
   packages/terminal:
+    devDependencies:
+      '@dsh-wsl/core':
+        specifier: workspace:*
+        version: link:../core
+      '@dsh-wsl/host':
+        specifier: workspace:*
+        version: link:../host
+
+  packages/tool-shell:
     devDependencies:
       '@dsh-wsl/core':
         specifier: workspace:*

@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { ShellExecRequest, ShellExecSpec, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type {} from '@deepseek-ai/dsh-system-prompt'
 
 interface WorkingDirectory {
@@ -17,6 +18,17 @@ export async function currentDirectory(
 ): Promise<string> {
   const service = ctx.get('workingDirectory') as WorkingDirectory | undefined
   return service === undefined || agent === undefined ? policy.workspaceRoot : service.ensure(agent, signal)
+}
+
+interface ExecutingShell {
+  execute?(spec: ShellExecSpec): Promise<{ result(): Promise<ShellRunResult> }>
+}
+
+/** 0.2.x replaced `run` with `execute`. Both kill the command at its timeout. */
+export async function runInHostShell({ shell }: Context, request: ShellExecRequest): Promise<ShellRunResult> {
+  const spec = shell.resolve(request)
+  const execution = await (shell as ExecutingShell).execute?.(spec)
+  return execution === undefined ? shell.run(spec) : execution.result()
 }
 
 /** Whether the host resolves a terminal's `cwd` as a Windows path before a backend sees it. */

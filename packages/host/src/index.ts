@@ -1,9 +1,17 @@
 export { type Access, decideAccess } from './access.ts'
 export { literal, requireApproval } from './approval.ts'
+export { checkCommandArguments } from './arguments.ts'
 export { abortedError, presentCall, presentResult, registerTool } from './command-tool.ts'
-export { currentDirectory, orderAfterShellTools, resolvesTerminalCwd } from './compat.ts'
+export { currentDirectory, orderAfterShellTools, resolvesTerminalCwd, runInHostShell } from './compat.ts'
 export { type ConfigSchema, identifier, positiveInteger, rowConfig, type WslSettings, wslSettings } from './config.ts'
 export { announce, type Inventory, takeInventory } from './inventory.ts'
 export { openWsl, openWslOnDemand, settingsFor } from './open-wsl.ts'
 export { assertNotNarrowed, policyOf } from './policy.ts'
-export { type CommandResult, onNewLine, outputText, resultText, type StreamResult } from './result-text.ts'
+export {
+  type CommandResult,
+  denialMarker,
+  onNewLine,
+  outputText,
+  resultText,
+  type StreamResult,
+} from './result-text.ts'

@@ -4,6 +4,7 @@ import type { WslSettings } from './config.ts'
 /** What the loaded plugins say of themselves. Plain data only: each package carries its own copy of this module. */
 export interface Inventory {
   tool?: { name: string; settings: WslSettings }
+  shellTool?: string
   /** The terminal types that are registered. */
   terminalTypes?: string[]
 }

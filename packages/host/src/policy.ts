@@ -10,7 +10,10 @@ export function policyOf(ctx: Context, agent: Agent | undefined): SandboxExecuti
 
 /** Access is decided before waits that can be long, such as WSL's cold start, and the user may act meanwhile. */
 export function assertNotNarrowed(ctx: Context, agent: Agent | undefined, decidedUnder: SandboxExecutionPolicy): void {
-  const { mode } = policyOf(ctx, agent)
+  const { mode, workspaceRoot } = policyOf(ctx, agent)
+  if (mode === 'workspace-write' && workspaceRoot !== decidedUnder.workspaceRoot) {
+    throw new Error('The workspace changed while this call waited, so nothing ran. Make the call again.')
+  }
   if (isWider(decidedUnder.mode, mode)) {
     throw new Error(`The sandbox mode changed to ${mode} while this call waited, so nothing ran. Make the call again.`)
   }

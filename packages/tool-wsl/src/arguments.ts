@@ -1,5 +1,6 @@
 import type { InferArgs } from '@deepseek-ai/dsh-tools'
 import { MAX_COMMAND_BYTES, MAX_STDIN_BYTES } from '@dsh-wsl/core'
+import { checkCommandArguments } from '@dsh-wsl/host'
 
 export const PARAMETERS = {
   command: { type: 'string', required: true, description: 'A bash script. It runs exactly as written.' },
@@ -22,20 +23,8 @@ function checkSize(name: string, text: string, limit: number): void {
   }
 }
 
-/** What the host's schema cannot express. */
 export function checkArguments(args: Arguments): void {
-  // The host lets unknown arguments through, and a `cwd` that is ignored would run the command in the wrong place.
-  const unknown = Object.keys(args).filter((name) => !Object.hasOwn(PARAMETERS, name))
-  if (unknown.length > 0) {
-    throw new Error(`Unknown argument ${unknown.join(', ')}. The arguments are: ${Object.keys(PARAMETERS).join(', ')}.`)
-  }
   checkSize('command', args.command, MAX_COMMAND_BYTES)
   checkSize('stdin', args.stdin ?? '', MAX_STDIN_BYTES)
-  if (args.command.trim() === '') throw new Error('command is empty. Give a bash script to run.')
-  if (args.command.includes('\0')) {
-    throw new Error("command contains a NUL character, which bash cannot read. Write it as printf '\\0', or use stdin.")
-  }
-  if (args.timeoutMs !== undefined && !(args.timeoutMs > 0)) {
-    throw new Error(`timeoutMs is ${args.timeoutMs}. Give a positive number of milliseconds, or leave it out.`)
-  }
+  checkCommandArguments(args, PARAMETERS)
 }

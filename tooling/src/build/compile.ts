@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Options } from 'tsup'
 import { repositoryRoot } from '../workspace.ts'
@@ -36,4 +37,19 @@ export async function compile(entry: Record<string, string>, { types }: { types:
     treeshake: { moduleSideEffects: false },
     dts: types && DECLARATIONS,
   })
+}
+
+/** Builds `source`, which exports `plugin`, into `dist/host.js`: a function body for the host's `cordis_define`. */
+export async function compileDynamicPlugin(source: string): Promise<void> {
+  await compile({ host: source }, { types: false })
+  const file = join('dist', 'host.js')
+  const body = readFileSync(file, 'utf8')
+    .replace(/^\/\/ \S+\.ts\n/gm, '')
+    .replace(/^export \{ plugin \};\n$/m, 'return plugin;\n')
+  if (/^(import|export) /m.test(body))
+    throw new Error(`${source} must import nothing at run time, and export only \`plugin\`.`)
+  writeFileSync(
+    file,
+    `// Paste all of this into cordis_define as code.host. It is generated from ${source}.\n\n${body}`,
+  )
 }

@@ -1,5 +1,5 @@
 // Builds the package in the current directory into its dist/ folder.
-import { cpSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { composeBundle, composePlugin } from '../composer/compose.ts'
 import {
@@ -10,10 +10,13 @@ import {
   subpathOf,
   type WorkspacePackage,
 } from '../workspace.ts'
-import { compile } from './compile.ts'
+import { compile, compileDynamicPlugin } from './compile.ts'
+
+const DYNAMIC_ENTRY = 'src/dynamic.ts'
 
 async function buildPlugin(plugin: WorkspacePackage): Promise<void> {
   await compile({ index: 'src/index.ts' }, { types: true })
+  if (existsSync(DYNAMIC_ENTRY)) await compileDynamicPlugin(DYNAMIC_ENTRY)
   copyAssets()
   writePatch(await composePlugin(plugin))
 }

@@ -1,0 +1,8 @@
+import { type ConfigSchema, identifier, rowConfig } from '@dsh-wsl/host'
+import * as z from 'zod/mini'
+
+export interface Config {
+  toolName: string
+}
+
+export const Config: ConfigSchema<Config> = rowConfig({ toolName: z._default(identifier(), 'shell') })

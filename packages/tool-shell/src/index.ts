@@ -1,0 +1,14 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { defineTool } from '@deepseek-ai/dsh-tools'
+import { abortedError, announce, presentCall, presentResult, registerTool, takeInventory } from '@dsh-wsl/host'
+import type { Config } from './config.ts'
+import { shellTool } from './tool.ts'
+
+export { Config } from './config.ts'
+export { inject, name } from './tool.ts'
+
+export function apply(ctx: Context, { toolName }: Config): void {
+  const tool = shellTool(ctx, { toolName, abortedError, wslToolName: () => takeInventory(ctx).tool?.name })
+  registerTool(ctx, defineTool({ ...tool, presentCall, presentResult }))
+  announce(ctx, (inventory) => (inventory.shellTool = toolName))
+}
