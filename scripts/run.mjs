@@ -44,6 +44,12 @@ const tasks = {
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', ...args])
   },
+  'test:windows'(toolchain, args) {
+    requirePrograms(toolchain, 'test:windows')
+    toolchain.installWindowsHost()
+    prepareRig(toolchain)
+    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/windows/vitest.config.ts', ...args])
+  },
   bench(toolchain, args) {
     requirePrograms(toolchain, 'test')
     prepareRig(toolchain)

@@ -28,21 +28,25 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   try {
     await prepare?.(standIn)
     const host = await startHost({ wslPath: standIn.wslPath, scratch: `${standIn.root}/host`, ...hostOptions })
-    const agent = await host.agent({ workspace })
-    const stop = (): Promise<void> => host.stop().finally(() => standIn.dispose())
-    return {
-      standIn,
-      host,
-      agent,
-      wsl: (command, args, signal) => agent.call('wsl', { command, ...args }, { signal }),
-      running: (commandLine) =>
-        standIn.processes().flatMap(({ pid, argv }) => (argv.join(' ') === commandLine ? [pid] : [])),
-      workerLaunches: () => standIn.launches().filter(({ args }) => args.includes('--exec')).length,
-      stop,
-      [Symbol.asyncDispose]: stop,
-    }
+    return assembleRig(standIn, host, await host.agent({ workspace }), () => standIn.dispose())
   } catch (error) {
     await standIn.dispose()
     throw error
+  }
+}
+
+/** `dispose` removes all that lies around the host, once that has stopped. */
+export function assembleRig(standIn: StandIn, host: TestHost, agent: TestAgent, dispose: () => Promise<void>): Rig {
+  const stop = (): Promise<void> => host.stop().finally(dispose)
+  return {
+    standIn,
+    host,
+    agent,
+    wsl: (command, args, signal) => agent.call('wsl', { command, ...args }, { signal }),
+    running: (commandLine) =>
+      standIn.processes().flatMap(({ pid, argv }) => (argv.join(' ') === commandLine ? [pid] : [])),
+    workerLaunches: () => standIn.launches().filter(({ args }) => args.includes('--exec')).length,
+    stop,
+    [Symbol.asyncDispose]: stop,
   }
 }

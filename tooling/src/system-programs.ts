@@ -3,7 +3,8 @@
 import { existsSync } from 'node:fs'
 import { requiredPrograms } from './stand-in/index.ts'
 
-const FOLDERS = ['/usr/bin', '/usr/sbin', '/bin', '/sbin']
+// Debian keeps wine64 off the PATH.
+const FOLDERS = ['/usr/bin', '/usr/sbin', '/bin', '/sbin', '/usr/lib/wine']
 
 /** For each task, program name to Debian package. */
 const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
@@ -15,6 +16,13 @@ const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     make: 'make',
     perl: 'perl',
     python3: 'python3',
+  },
+  'test:windows': {
+    ...requiredPrograms,
+    bwrap: 'bubblewrap',
+    wine: 'wine',
+    wine64: 'wine64',
+    'x86_64-w64-mingw32-gcc-win32': 'gcc-mingw-w64-x86-64-win32',
   },
   lint: { git: 'git', shellcheck: 'shellcheck' },
 }

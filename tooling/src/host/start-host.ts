@@ -2,8 +2,9 @@ import { once } from 'node:events'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 import { createClient } from './client.ts'
-import { type HostProcess, launchHost } from './launch.ts'
+import { launchHost } from './launch.ts'
 import { startModel } from './model.ts'
+import type { HostProcess, HostRuntime } from './runtime.ts'
 import { createScratch } from './scratch.ts'
 import { createTestAgent } from './test-agent.ts'
 import type { HostOptions, TestHost } from './types.ts'
@@ -11,7 +12,7 @@ import type { HostOptions, TestHost } from './types.ts'
 const SHUTDOWN_MS = 15_000
 
 /** Boots the real host and keeps it up until `stop`. If the boot fails, the error holds the host's stderr. */
-export async function startHost(options: HostOptions = {}): Promise<TestHost> {
+export async function startHost(options: HostOptions = {}, runtime?: HostRuntime): Promise<TestHost> {
   const scratch = await createScratch(options.scratch)
   const model = await startModel([])
   // The host connects to us, so no port is ever open that takes orders for it.
@@ -28,7 +29,7 @@ export async function startHost(options: HostOptions = {}): Promise<TestHost> {
 
   try {
     const controlPort = (server.address() as AddressInfo).port
-    const host = (launched = await launchHost(options, { scratch, modelUrl: model.baseUrl, controlPort }))
+    const host = (launched = await launchHost(options, { scratch, modelUrl: model.baseUrl, controlPort, runtime }))
     const ended = host.exited.then((status) => new Error(`The host ended (${status}):\n${host.stderr()}`))
     const socket = await Promise.race([connected, ended])
     if (socket instanceof Error) throw socket

@@ -18,7 +18,7 @@ import { readLaunches, statePath, writeOptions, type Launch } from './state.ts'
 export interface StandIn {
   /** An executable that behaves as wsl.exe. It needs no environment variable. */
   wslPath: string
-  /** The same, but its single argument is the raw Windows command line, without the program name. */
+  /** The same, but it takes the raw Windows command line without the program name, then optionally a file for the exit code. */
   rawPath: string
   /** The scratch folder, which every distro sees at the same path. */
   root: string

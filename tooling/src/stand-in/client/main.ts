@@ -1,4 +1,4 @@
-import { writeSync } from 'node:fs'
+import { writeFileSync, writeSync } from 'node:fs'
 import { splitArguments, toCommandLine } from '../command-line.ts'
 import { terminate } from '../distro/lifecycle.ts'
 import type { StandInOptions } from '../options.ts'
@@ -19,15 +19,18 @@ export function fromArgv(root: string): Promise<never> {
 }
 
 export function fromRawLine(root: string): Promise<never> {
-  const line = process.argv[2] ?? ''
-  return main(root, splitArguments(line), line)
+  const [line = '', exitCodeFile] = process.argv.slice(2)
+  return main(root, splitArguments(line), line, exitCodeFile)
 }
 
-async function main(root: string, args: string[], commandLine: string): Promise<never> {
+async function main(root: string, args: string[], commandLine: string, exitCodeFile?: string): Promise<never> {
   const options = readOptions(root)
   const env = process.env as Record<string, string>
   logLaunch(root, { args, commandLine, env, cwd: process.cwd(), pid: process.pid })
-  process.exit(await respond(root, commandLine, options))
+  const exitCode = await respond(root, commandLine, options)
+  // A Linux exit status cannot tell -1 from 255.
+  if (exitCodeFile !== undefined) writeFileSync(exitCodeFile, String(exitCode))
+  process.exit(exitCode)
 }
 
 async function respond(root: string, line: string, options: StandInOptions): Promise<number> {
