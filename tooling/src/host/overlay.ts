@@ -5,12 +5,16 @@ import { parsePatch } from '../composer/patch-yaml.ts'
 import { readPackage } from '../workspace.ts'
 import type { HostOptions } from './types.ts'
 
+/** `0.2.x` gives the pinned host's services the interfaces of that generation. vitest runs the tests in both shapes. */
+export const hostShape: string = process.env['HOST_SHAPE'] ?? 'rc.8'
+
 /** The patch items that `options` stand for, as a user would write them in a profile. */
 export function overlayFor(profile: string, { wslPath, config = {}, patch = [] }: HostOptions): unknown[] {
   const enabled = wslPath === undefined ? [] : installedRowIds(profile).filter((id) => id.startsWith('dsh-wsl-'))
   const configs = { ...config }
   if (enabled.includes('dsh-wsl-tool')) configs['dsh-wsl-tool'] = { wslPath, ...config['dsh-wsl-tool'] }
   return [
+    ...(hostShape === '0.2.x' ? [{ insert: [{ id: 'test-reshape', name: './control/reshape.ts' }] }] : []),
     ...enabled.map((id) => ({ id, disabled: false })),
     ...Object.entries(configs).map(([id, value]) => ({ id, config: value })),
     ...patch,
