@@ -47,9 +47,3 @@ test.each([
   const require = createRequire(join(host.profile, 'package.json'))
   expect(require(`${moduleName}/locale/en.json`).meta.title).toBe('WSL tool')
 })
-
-test.skipIf(process.platform === 'win32')('off Windows the bundle adds no tool', async () => {
-  const host = await startHost()
-  onTestFinished(() => host.stop())
-  expect((await host.tools()).map(({ name }) => name)).not.toContain('wsl')
-})

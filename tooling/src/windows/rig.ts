@@ -12,7 +12,7 @@ export type WindowsRigOptions = Omit<RigOptions, 'wslPath' | 'scratch'>
 
 const SCRATCH = 'C:\\Users\\me\\AppData\\Local\\dsh'
 
-/** Its image library does not load under Wine. */
+/** With this row the host does not boot under Wine. */
 const NO_ATTACHMENTS = { id: 'attachment-local', disabled: true }
 
 /** Like `startRig`, with the host on Windows' node.exe under Wine. `prepare` runs once wsl.exe is in place. */
