@@ -1,20 +1,15 @@
 import type { Pool } from './worker/pool.ts'
 
-export type Program = 'script'
+export type Program = 'script' | 'bubblewrap'
 
-interface Family {
-  /** Matches `ID` or `ID_LIKE` of /etc/os-release. */
-  ids: RegExp
-  install: string
-  packages: Record<Program, string>
-}
-
-const FAMILIES: readonly Family[] = [
-  { ids: /\b(debian|ubuntu)\b/, install: 'apt-get update && apt-get install -y', packages: { script: 'bsdutils' } },
-  { ids: /\bfedora\b/, install: 'dnf install -y', packages: { script: 'util-linux-script' } },
-  { ids: /\barch\b/, install: 'pacman -S --noconfirm', packages: { script: 'util-linux' } },
-  { ids: /suse\b/, install: 'zypper install -y', packages: { script: 'util-linux' } },
-  { ids: /\balpine\b/, install: 'apk add', packages: { script: 'util-linux-misc' } },
+/** `ids` matches `ID` or `ID_LIKE` of /etc/os-release; `script` is the package that has that program. */
+const FAMILIES: readonly { ids: RegExp; install: string; script: string }[] = [
+  { ids: /\b(debian|ubuntu)\b/, install: 'apt-get update && apt-get install -y', script: 'bsdutils' },
+  { ids: /\b(rhel|centos)\b/, install: 'dnf install -y', script: 'util-linux' },
+  { ids: /\bfedora\b/, install: 'dnf install -y', script: 'util-linux-script' },
+  { ids: /\barch\b/, install: 'pacman -S --noconfirm', script: 'util-linux' },
+  { ids: /suse\b/, install: 'zypper install -y', script: 'util-linux' },
+  { ids: /\balpine\b/, install: 'apk add', script: 'util-linux-misc' },
 ]
 
 /** This distro's own command for installing a program. */
@@ -22,5 +17,7 @@ export async function installCommand(pool: Pool, program: Program): Promise<stri
   const { output } = await pool.ask('cat /etc/os-release')
   const ids = output.match(/^ID(_LIKE)?=.*/gm)?.join(' ') ?? ''
   const family = FAMILIES.find((candidate) => candidate.ids.test(ids))
-  return family ? `${family.install} ${family.packages[program]}` : `<the distro's package manager> install ${program}`
+  return family
+    ? `${family.install} ${program === 'script' ? family.script : program}`
+    : `<the distro's package manager> install ${program}`
 }

@@ -1,7 +1,8 @@
 import { abortable } from './deadline.ts'
 import { captureLoginEnvironment, type LoginEnvironment } from './environment/login.ts'
-import { applyEnvironment, PLAIN_OUTPUT, UNATTENDED } from './environment/variables.ts'
 import { RESTART_WSL } from './launcher/failure.ts'
+import { recipeFor } from './recipe.ts'
+import type { Confinement } from './sandbox/layout.ts'
 import { type Attempt, execute, type Execution, type Refusal } from './worker/execution.ts'
 import type { Pool } from './worker/pool.ts'
 import type { Recipe } from './worker/slot.ts'
@@ -16,33 +17,43 @@ export interface Started extends Execution {
   environmentFailure: string | undefined
 }
 
+interface Confined {
+  confinement: Confinement
+  /** The sandbox did not start, so what it was planned on can no longer be trusted. */
+  onFailure(): void
+}
+
+/** The command did not run. Deciding its access afresh may succeed. */
+export class SandboxFailure extends Error {}
+
 const COMMAND_NOT_FOUND = 127
 const ATTEMPTS = 3
 
 /** Starts commands in the user's login environment. Each level of access has a runner and an environment of its own. */
 export class Runner {
   readonly #pool: Pool
+  readonly #confined: Confined | undefined
   #login: Promise<Login> | undefined
 
-  constructor(pool: Pool) {
+  constructor(pool: Pool, confined?: Confined) {
     this.#pool = pool
+    this.#confined = confined
   }
 
   async start(attempt: Omit<Attempt, 'recipe'>): Promise<Started> {
-    for (let count = 1; ; count++) {
+    for (let isFirst = true; ; isFirst = false) {
       const pending = (this.#login ??= this.#logIn(attempt.lastCheck))
       const login = await abortable(attempt.signal, pending)
       // An rc file that changes a watched file whenever it runs must not keep the command waiting for ever.
-      const command = { ...attempt.command, rcFingerprint: count === 1 ? login.rcFingerprint : undefined }
-      const recipe = command.interactive ? this.#recipe(login.variables, 'terminal') : login.recipe
-      const outcome = await execute(this.#pool, { ...attempt, command, recipe })
-      if ('exited' in outcome) {
+      const command = { ...attempt.command, rcFingerprint: isFirst ? login.rcFingerprint : undefined }
+      const recipe = command.interactive ? recipeFor('terminal', login, this.#confined?.confinement) : login.recipe
+      const execution = await this.#execute({ ...attempt, command, recipe })
+      if (execution !== 'stale-environment') {
         // The program may be new on the PATH through a file that is not watched.
-        void outcome.exited.then(({ code }) => code === COMMAND_NOT_FOUND && !login.failure && this.#forget(pending))
-        return { ...outcome, environmentFailure: login.failure }
+        void execution.exited.then(({ code }) => code === COMMAND_NOT_FOUND && !login.failure && this.#forget(pending))
+        return { ...execution, environmentFailure: login.failure }
       }
-      if (outcome.verdict === 'no-directory' || count === ATTEMPTS) throw this.#explain(outcome, command.directory)
-      if (outcome.verdict === 'stale-environment') this.#forget(pending)
+      this.#forget(pending)
     }
   }
 
@@ -52,39 +63,46 @@ export class Runner {
 
   async #logIn(lastCheck: Attempt['lastCheck']): Promise<Login> {
     try {
+      const confinement = this.#confined?.confinement
       const identity = await this.#pool.identity()
       const rcFingerprint = (await this.#pool.ask('print_rc_fingerprint')).output
-      const base = this.#recipe(identity.environment, 'login')
-      const environment = await captureLoginEnvironment(identity, async (command, sink) => {
-        const outcome = await execute(this.#pool, { recipe: base, command, sink, lastCheck })
-        if ('exited' in outcome) return outcome
-        throw this.#explain(outcome, command.directory)
-      })
-      return { ...environment, rcFingerprint, recipe: this.#recipe(environment.variables, 'commands') }
+      const recipe = recipeFor('login', { variables: identity.environment }, confinement)
+      const environment = await captureLoginEnvironment(
+        identity,
+        // With no fingerprint to check, this cannot be stale.
+        (command, sink) => this.#execute({ recipe, command, sink, lastCheck }) as Promise<Execution>,
+      )
+      return { ...environment, rcFingerprint, recipe: recipeFor('commands', environment, confinement) }
     } catch (error) {
       this.#login = undefined
       throw error
     }
   }
 
-  #recipe(variables: ReadonlyMap<string, string>, purpose: 'login' | 'commands' | 'terminal'): Recipe {
-    const overrides = Object.entries({ ...PLAIN_OUTPUT, ...(purpose === 'commands' && UNATTENDED) })
-    return {
-      setup: applyEnvironment(new Map([...variables, ...overrides])),
-      // An interactive shell is behind a login's capture too.
-      supervisor: purpose === 'commands' ? 'supervise' : 'hanging_up supervise',
-      recurring: purpose === 'commands',
+  /** A spare may have died or gone stale while it waited, so a refusal earns a fresh one. */
+  async #execute(attempt: Attempt): Promise<Execution | 'stale-environment'> {
+    for (let count = 1; ; count++) {
+      const outcome = await execute(this.#pool, attempt)
+      if ('exited' in outcome) return outcome
+      if (outcome.verdict === 'stale-environment') return outcome.verdict
+      if (outcome.verdict === 'no-directory' || count === ATTEMPTS)
+        throw this.#explain(outcome, attempt.command.directory)
     }
   }
 
-  #explain(refusal: Refusal, directory: string): Error {
+  #explain({ verdict, complaint }: Refusal, directory: string): Error {
     const { distro } = this.#pool
-    if (refusal.verdict === 'no-directory') {
+    if (verdict === 'no-directory') {
+      const hidden = this.#confined ? ' The sandbox has a /tmp and a /run of its own.' : ''
       return new Error(
-        `Cannot enter ${directory} in ${distro}: it does not exist, is not a folder, or is closed to this user. The command did not run. Create it first, or use another directory.`,
+        `Cannot enter ${directory} in ${distro}: it does not exist, is not a folder, or is closed to this user.${hidden} The command did not run. Create it first, or use another directory.`,
       )
     }
-    const detail = refusal.complaint ? ` (${refusal.complaint})` : ''
-    return new Error(`Could not start a shell in ${distro}${detail}, so the command did not run. ${RESTART_WSL}`)
+    const outcome = `in ${distro}${complaint ? ` (${complaint})` : ''}, so the command did not run.`
+    if (this.#confined === undefined) return new Error(`Could not start a shell ${outcome} ${RESTART_WSL}`)
+    this.#confined.onFailure()
+    return new SandboxFailure(
+      `The sandbox did not start ${outcome} Try once more, and tell the user if it fails again.`,
+    )
   }
 }

@@ -20,6 +20,8 @@ test.each([
   ['/odd\\name', { kind: 'linux', path: '/odd\\name' }],
   ['~\\src', { kind: 'home', path: 'src' }],
   ['~draft', drive('/code/app/~draft')],
+  ['c:/CODE/App/Src', drive('/code/app/Src')],
+  ['C:/code/Apple', drive('/code/Apple')],
   ['pkg\\a', drive('/code/app/pkg/a')],
   ['..', drive('/code')],
   ['', app],

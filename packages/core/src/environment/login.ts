@@ -8,6 +8,7 @@ import type { Sink } from '../worker/slot.ts'
 
 export interface LoginEnvironment {
   variables: ReadonlyMap<string, string>
+  hasPnpm?: boolean
   /** Why `variables` is only WSL's base environment. */
   failure?: string
 }
@@ -26,7 +27,7 @@ export async function captureLoginEnvironment(
   const shell = identity.environment.get('SHELL') ?? '/bin/bash'
   const fence = nonce()
   // Plain enough for bash, zsh and fish alike.
-  const report = `/bin/echo ${fence}; /usr/bin/env -0; /bin/echo ${fence}`
+  const report = `/bin/echo ${fence}; /usr/bin/env -0; /bin/echo ${fence}; command -v pnpm`
   const chunks: Buffer[] = []
   let size = 0
   const execution = await start(
@@ -41,7 +42,9 @@ export async function captureLoginEnvironment(
   else if (exit.lost)
     throw new Error('WSL stopped while the login environment was read, so the command did not run. Try again.')
 
-  if (listing !== undefined && after !== undefined) return { variables: parseEnvironment(listing.split('\0')) }
+  if (listing !== undefined && after !== undefined) {
+    return { variables: parseEnvironment(listing.split('\0')), hasPnpm: after.includes('pnpm') }
+  }
   const cause = exit === EXPIRED ? `did not finish starting in ${CAPTURE_MS / 1000} s` : 'ended before it ran a command'
   return { variables: identity.environment, failure: `the login shell ${shell} ${cause}` }
 }

@@ -1,13 +1,19 @@
 import { posix } from 'node:path'
-import { unwrap } from '../names.ts'
+import { sameName, unwrap } from '../names.ts'
+
+/** `root` is `C:` or `\\server\share`; `path` starts with and uses `/`. */
+export interface WindowsLocation {
+  kind: 'windows'
+  root: string
+  path: string
+}
 
 export type Location =
   /** `distro` is set when the path came as `\\wsl.localhost\<distro>\…`. */
   | { kind: 'linux'; path: string; distro?: string }
   /** `path` is relative to the Linux home. */
   | { kind: 'home'; path: string }
-  /** `root` is `C:` or `\\server\share`; `path` starts with and uses `/`. */
-  | { kind: 'windows'; root: string; path: string }
+  | WindowsLocation
 
 const DEVICE_PREFIX = /^\/\/[?.]\/(UNC\/)?/i
 const DRIVE = /^([a-z]):(\/.*)?$/is
@@ -52,7 +58,17 @@ export function locate(typed: string | undefined, current: Location): Location {
   const path = unwrap(typed ?? '')
   if (path.includes('\0')) throw new Error('The directory contains a NUL character, which no path can. Remove it.')
   if (path === '') return current
-  return parseAbsolute(path) ?? { ...current, path: posix.join(current.path, path.replaceAll('\\', '/')) }
+  const absolute = parseAbsolute(path)
+  if (absolute === undefined) return { ...current, path: posix.join(current.path, path.replaceAll('\\', '/')) }
+  return absolute.kind === 'windows' && current.kind === 'windows' ? inCaseOf(current, absolute) : absolute
+}
+
+/** To Linux another letter case is another path, which the sandbox's writable bind would not cover. */
+function inCaseOf(known: WindowsLocation, location: WindowsLocation): WindowsLocation {
+  const head = location.path.slice(0, known.path.length)
+  const rest = location.path.slice(known.path.length)
+  const isInside = sameName(location.root + head, known.root + known.path) && /^(\/|$)/.test(rest)
+  return isInside ? { ...known, path: known.path + rest } : location
 }
 
 export function distroOf(location: Location): string | undefined {

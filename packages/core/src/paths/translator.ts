@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { call } from '../worker/bash.ts'
 import type { Pool } from '../worker/pool.ts'
-import { type Location, windowsPath } from './location.ts'
+import { type Location, type WindowsLocation, windowsPath } from './location.ts'
 
 /** Turns locations into Linux paths with the distro's own `wslpath`, once for each drive or share. */
 export class Translator {
@@ -15,6 +15,11 @@ export class Translator {
   }
 
   async toLinux(location: Location, signal?: AbortSignal): Promise<string> {
+    return (await this.find(location, signal)) ?? notMounted(location as WindowsLocation, this.#pool.distro)
+  }
+
+  /** `undefined` for a drive or share that is not mounted. */
+  async find(location: Location, signal?: AbortSignal): Promise<string | undefined> {
     if (location.kind === 'linux') return location.path
     if (location.kind === 'home') return posix.resolve((await this.#pool.identity(signal)).home, location.path)
 
@@ -25,11 +30,11 @@ export class Translator {
       return posix.resolve(mount, `.${location.path}`)
     }
     // One folder of a drive can be mounted without the rest.
-    return (await this.#wslpath(windowsPath(location), signal)) ?? notMounted(location, this.#pool.distro)
+    return this.#wslpath(windowsPath(location), signal)
   }
 
   async isDirectory(location: Location, signal?: AbortSignal): Promise<boolean> {
-    const path = await this.toLinux(location, signal).catch(() => undefined)
+    const path = await this.find(location, signal)
     return path !== undefined && (await this.#pool.ask(call('test', '-d', path), signal)).succeeded
   }
 
@@ -39,7 +44,7 @@ export class Translator {
   }
 }
 
-function notMounted(location: { root: string; path: string }, distro: string): never {
+function notMounted(location: WindowsLocation, distro: string): never {
   const point = `/mnt/${location.root.endsWith(':') ? location.root.charAt(0).toLowerCase() : 'share'}`
   const mount = `${call('mkdir', '-p', point)} && ${call('mount', '-t', 'drvfs', location.root, point)}`
   throw new Error(

@@ -1,4 +1,4 @@
-import { quote, sized } from './bash.ts'
+import { call, quote, sized } from './bash.ts'
 
 export interface Command {
   script: string
@@ -24,17 +24,22 @@ export function exportAll(variables: Iterable<readonly [string, string]>): strin
 /** The spare's only function, which prints a marker. The prelude removes it. */
 const SAY = 'dsh_wsl_say'
 
-/** What the spare shell (boot.sh) runs ahead of time. `printArgument` prints the marker that `$1` names. */
-export function setupCode(setup: string, printArgument: string): string {
-  return sized(`${setup}\n${SAY}() { ${printArgument}; }; ${SAY} ready`)
+/** The request that starts a spare shell (boot.sh). `printArgument` prints the marker that `$1` names. */
+export function prepareRequest(id: string, printArgument: string): string {
+  return call('prepare', id, `${SAY}() { ${printArgument}; }; `)
+}
+
+export function recipeRequest({ setup, supervisor }: { setup: string; supervisor: string }): string {
+  return `${call('use_recipe', `${setup}\n${SAY} ready`)} ${supervisor}`
 }
 
 /** The request that hands a command to the spare shell, and the bytes that follow it. */
-export function runRequest(command: Command): [request: string, payload: string] {
+export function runRequest(command: Command, guard?: string): [request: string, payload: string] {
   const { script, directory, variables = {}, stdin, interactive, rcFingerprint } = command
   const refuse = (verdict: string): string => `{ ${SAY} ${verdict}; exit; }`
   const steps = [
     `builtin cd -- ${quote(directory)} || ${refuse('no-directory')}`,
+    guard && `${guard} || ${refuse('stale-mounts')}`,
     exportAll(Object.entries(variables)),
     // The worker looks at the rc files while the steps above run.
     'builtin read -r',

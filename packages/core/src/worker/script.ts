@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { RC_PATTERNS } from '../environment/rc-files.ts'
 import rcWatch from '../environment/rc-watch.sh'
+import init from '../sandbox/init.sh'
+import sandbox from '../sandbox/sandbox.sh'
 import { codeLines, oneLine, quote } from './bash.ts'
 import boot from './boot.sh'
 import supervisor from './supervisor.sh'
@@ -32,9 +34,9 @@ export const nonce = (): string => randomBytes(12).toString('hex')
 export function workerScript({ prefix, secret, tag }: Nonces): string {
   return [
     `prefix=${prefix} secret=${secret} tag=${tag}`,
-    `boot=${quote(oneLine(boot))}`,
+    `boot=${quote(oneLine(boot))} init=${quote(codeLines(init).join('\n'))}`,
     `rc_patterns=(${RC_PATTERNS.map(quote).join(' ')})`,
-    ...[supervisor, rcWatch, worker].flatMap(codeLines),
+    ...[supervisor, rcWatch, sandbox, worker].flatMap(codeLines),
     'main',
   ].join('\n')
 }

@@ -1,14 +1,15 @@
 import { deferred, EXPIRED, within } from '../deadline.ts'
-import { call } from './bash.ts'
 import { type Channel, STOP_MS, type StreamName } from './channel.ts'
 import { printMarker } from './markers.ts'
-import { type Command, runRequest, setupCode } from './prelude.ts'
+import { type Command, prepareRequest, runRequest } from './prelude.ts'
 import { nonce } from './script.ts'
 
 /** How to make a spare shell. Two commands can use the same spare only if they have the same recipe object. */
 export interface Recipe {
   /** Bash that the spare runs ahead of the command. */
   setup: string
+  /** Bash that the spare runs just before the command. If it fails, the spare is stale. */
+  guard?: string | undefined
   /** The worker function that supervises the shell, with its arguments. */
   supervisor: string
   /** Whether to make another spare after this one is used. */
@@ -72,8 +73,7 @@ export class Slot {
   constructor(channel: Channel, recipe: Recipe) {
     this.#channel = channel
     this.recipe = recipe
-    const setup = setupCode(recipe.setup, printMarker(channel.nonces.prefix, `${this.#id} $1`))
-    channel.send(`${call('prepare', this.#id, setup)} ${recipe.supervisor}`)
+    channel.send(prepareRequest(this.#id, printMarker(channel.nonces.prefix, `${this.#id} $1`)))
   }
 
   /** False if the spare died instead. */
@@ -98,7 +98,7 @@ export class Slot {
   run(command: Command, sink: Sink): Promise<Verdict> {
     this.state = 'used'
     this.#sink = sink
-    this.#channel.send(...runRequest(command))
+    this.#channel.send(...runRequest(command, this.recipe.guard))
     return this.#verdict.promise
   }
 

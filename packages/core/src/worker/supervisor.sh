@@ -5,7 +5,7 @@
 
 declare -A sessions=()
 # `runner` is the process that the command descends from, while there is one.
-found=() first_pid=-100 runner='' stopping=''
+found=() first_pid=-100 runner='' sandboxed='' stopping=''
 # How a stop begins, and how many 10 ms rounds it waits before SIGKILL.
 stop_signal=TERM stop_rounds=100
 
@@ -60,8 +60,7 @@ scan() {
     grew=''
     for pid in "${!parent_of[@]}"; do
       [[ ${ours[$pid]} ]] && continue
-      # As pid 1 we are in a sandbox, where every process is the command's.
-      if (($$ == 1)) || [[ ${ours[${parent_of[$pid]}]} || ${sessions[${session_of[$pid]}]} ]] ||
+      if [[ ${ours[${parent_of[$pid]}]} || ${sessions[${session_of[$pid]}]} ]] ||
         { [[ $first ]] && is_marked "$pid"; }; then
         ours[$pid]=1 sessions[${session_of[$pid]}]=1 grew=1
         found+=("$pid")
@@ -72,13 +71,20 @@ scan() {
   ((${#found[@]} > 0))
 }
 
+# A sandbox's init and its setsid have to live long enough to report how the command ended.
+is_sandboxs_own() {
+  local stat
+  [[ $sandboxed ]] && read_stat "$1" && read_stat "${stat[3]}" && [[ ${stat[1]} == "$runner" ]]
+}
+
 # Ends the command's processes: first politely, so that they can remove their lock files.
 sweep() {
-  local round deadline=$((SECONDS + 1))
+  local pid asked=() signal round deadline=$((SECONDS + 1))
   stopping=1
   scan || return 0
-  kill -s "$stop_signal" "${found[@]}"
-  kill -s CONT "${found[@]}"
+  for pid in "${found[@]}"; do is_sandboxs_own "$pid" || asked+=("$pid"); done
+  # All at one stroke, or a script could see its child die and go on to its next line.
+  for signal in STOP "$stop_signal" CONT; do kill -s "$signal" "${asked[@]}"; done
   for ((round = 0; round < stop_rounds + 50; round++)); do
     scan || return 0
     ((round >= stop_rounds || SECONDS > deadline)) && kill -s KILL "${found[@]}"

@@ -29,23 +29,26 @@ open_relays() {
 
 # One command's life, from spare shell to the end of its last process.
 slot() {
-  local id=$1
-  shift
   # SIGURG means stop. It can go to our whole group, since the others ignore it.
   trap '[[ $stopping ]] || sweep' URG HUP TERM
   trap : PIPE
   exec 4>&- 5>&- 6<&- 7>"$pipes/$turn.out" 8>"$pipes/$turn.err" || exit
-  "$@" "$id"
+  "${supervisor[@]}" "$1"
   ((${#found[@]} == 0)) || mark "$secret survivors"
 }
 
-# prepare ID SETUP SUPERVISOR...: starts the spare shell.
+# use_recipe SETUP SUPERVISOR...: how the next spare shells are made.
+use_recipe() {
+  setup=$1 supervisor=("${@:2}")
+}
+
+# prepare ID PREAMBLE: starts the spare shell.
 prepare() {
   seal
   ((++turn))
   [[ -p $pipes/$turn.out ]] || open_relays
-  exec 5> >(slot "$1" "${@:3}")
-  printf %s "$2" >&5
+  exec 5> >(slot "$1")
+  printf '%s\n%s' $((${#2} + ${#setup})) "$2$setup" >&5
   # Now rather than on the next command's clock.
   refresh_rc_fingerprint
 }
@@ -87,7 +90,7 @@ reply() {
 
 identify() {
   local program missing=''
-  for program in setsid cat mkfifo dd tail sleep stat cksum; do hash "$program" || missing+=" $program"; done
+  for program in setsid cat mkfifo dd tail sleep stat cksum realpath; do hash "$program" || missing+=" $program"; done
   [[ -w /dev/shm ]] || missing+=' a writable /dev/shm'
   ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || missing+=' bash>=4.4'
   printf '%s\0' "$missing" "$EUID" "$MACHTYPE" "${base_environment[@]}"

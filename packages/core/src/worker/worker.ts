@@ -3,6 +3,7 @@ import { RESTART_WSL } from '../launcher/failure.ts'
 import type { Launcher } from '../launcher/launcher.ts'
 import { type Account, Channel, type StreamName } from './channel.ts'
 import { type Identity, parseIdentity } from './identity.ts'
+import { recipeRequest } from './prelude.ts'
 import { type Recipe, Slot } from './slot.ts'
 
 export interface Answer {
@@ -86,7 +87,9 @@ export class Worker {
 
   /** Starts a spare for the recipe if the worker has none at all. */
   warm(recipe: Recipe): void {
-    if (this.#isOpen && (this.#slot?.state ?? 'over') === 'over') this.#slot = new Slot(this.#channel, recipe)
+    if (!this.#isOpen || (this.#slot?.state ?? 'over') !== 'over') return
+    if (this.recipe !== recipe) this.#channel.send(recipeRequest(recipe))
+    this.#slot = new Slot(this.#channel, recipe)
   }
 
   /** A shell made from the recipe that waits for its command. It is `over` if it could not start. */

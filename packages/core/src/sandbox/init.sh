@@ -1,0 +1,27 @@
+#!/bin/sh
+# Process 1 of a sandbox: `supervise` for a place where every other process is the command's, and all die with us.
+# It is plain sh, which starts in a third of bash's time. $1 opens this command's markers, and $2 is boot.sh.
+marker=$1 boot=$2
+unset DSH_WSL_INIT
+
+count_others() {
+  set -- /proc/[0-9]*
+  others=$(($# - 1))
+}
+
+setsid -fw bash --noprofile --norc -c "$boot" bash 2>>/dev/.report >&7 7>&-
+status=$? death=''
+exec </dev/null 2>/dev/null
+while read -r line; do case $line in setsid:*) death=signal ;; esac; done </dev/.report
+
+count_others
+for pause in 0.001 0.004 0.015 0.03; do
+  [ "$others" -gt 0 ] && sleep "$pause" && count_others
+done
+printf '\036%s exit %s %s %s\n' "$marker" "$status" "$death" "$others" >&7
+printf '\036%s exit\n' "$marker" >&8
+
+while [ "$others" -gt 0 ]; do
+  sleep 0.1
+  count_others
+done

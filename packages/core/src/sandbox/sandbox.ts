@@ -1,0 +1,71 @@
+import type { Translator } from '../paths/translator.ts'
+import { Runner } from '../runner.ts'
+import type { Pool } from '../worker/pool.ts'
+import type { Confinement, Tools } from './layout.ts'
+import { plan, type SandboxPolicy } from './plan.ts'
+import { type Obstacle, prove } from './proof.ts'
+
+/** Sockets appear and links move, so a layout is made afresh this often. */
+const PLAN_AGE_MS = 60_000
+const MAX_RUNNERS = 32
+
+/** The sandboxes of one user in one distro. An obstacle is never remembered, so a repair counts at once. */
+export class Sandbox {
+  readonly #pool: Pool
+  readonly #paths: Translator
+  readonly #wslVersion: number
+  #proof: Promise<Tools | Obstacle> | undefined
+  readonly #plans = new Map<string, { madeAt: number; outcome: Promise<Runner | Obstacle> }>()
+  /** By confinement, so that a plan that comes out the same keeps its login environment and its spares. */
+  readonly #runners = new Map<string, Runner>()
+
+  constructor(pool: Pool, paths: Translator, wslVersion: number) {
+    this.#pool = pool
+    this.#paths = paths
+    this.#wslVersion = wslVersion
+    pool.onEmpty(() => this.#forget())
+  }
+
+  /** Runs the self-test unless it has passed. This changes nothing, and runs none of the user's code. */
+  async prove(): Promise<Tools | Obstacle> {
+    const pending = (this.#proof ??= prove(this.#pool, this.#wslVersion))
+    let proof: Tools | Obstacle | undefined
+    try {
+      return (proof = await pending)
+    } finally {
+      if ((proof === undefined || 'cause' in proof) && this.#proof === pending) this.#proof = undefined
+    }
+  }
+
+  runnerFor(policy: SandboxPolicy): Promise<Runner | Obstacle> {
+    const key = JSON.stringify(policy)
+    const known = this.#plans.get(key)
+    if (known !== undefined && Date.now() - known.madeAt < PLAN_AGE_MS) return known.outcome
+    const outcome = this.#plan(policy)
+    this.#plans.set(key, { madeAt: Date.now(), outcome })
+    const drop = (): boolean => this.#plans.delete(key)
+    void outcome.then((made) => 'cause' in made && drop(), drop)
+    return outcome
+  }
+
+  async #plan(policy: SandboxPolicy): Promise<Runner | Obstacle> {
+    const proof = await this.prove()
+    if ('cause' in proof) return proof
+    const planned = await plan(this.#pool, this.#paths, proof, policy)
+    return 'cause' in planned ? planned : this.#runner(planned)
+  }
+
+  #runner(confinement: Confinement): Runner {
+    const key = JSON.stringify(confinement)
+    const runner = this.#runners.get(key) ?? new Runner(this.#pool, { confinement, onFailure: () => this.#forget() })
+    this.#runners.delete(key)
+    this.#runners.set(key, runner)
+    for (const oldest of [...this.#runners.keys()].slice(0, -MAX_RUNNERS)) this.#runners.delete(oldest)
+    return runner
+  }
+
+  #forget(): void {
+    this.#proof = undefined
+    this.#plans.clear()
+  }
+}

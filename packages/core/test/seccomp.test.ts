@@ -1,0 +1,39 @@
+// The kernel runs the x86-64 filter in the tool's tests. This runs both through a model of classic BPF.
+import { expect, test } from 'vitest'
+import { seccompFilter } from '../src/sandbox/seccomp.ts'
+
+const ACTIONS = { [0x7fff0000]: 'allow', [0x80000000]: 'kill', [0x50001]: 'EPERM', [0x50026]: 'ENOSYS' }
+
+function decide(filter, audit, call, argument) {
+  const data = { 0: call, 4: audit, 16: argument }
+  let accumulator
+  for (let at = 0; ; at += 8) {
+    const [code, operand] = [filter.readUInt16LE(at), filter.readUInt32LE(at + 4)]
+    if (code === 0x06) return ACTIONS[operand]
+    if (code === 0x20) accumulator = data[operand]
+    else at += 8 * filter[at + ({ 0x15: accumulator === operand, 0x35: accumulator >= operand }[code] ? 2 : 3)]
+  }
+}
+
+test.each([
+  { architecture: 'x86_64', audit: 0xc000003e, socket: 41, foreign: 0x40000003 },
+  { architecture: 'aarch64', audit: 0xc00000b7, socket: 198, foreign: 0x40000028 },
+])(
+  '$architecture refuses vsock, io_uring and other ABIs, and nothing else',
+  ({ architecture, audit, socket, foreign }) => {
+    const filter = seccompFilter(architecture)
+    const refused = (argument) =>
+      Array.from({ length: 600 }, (_, call) => [call, decide(filter, audit, call, argument)]).filter(
+        ([, action]) => action !== 'allow',
+      )
+    const ioUring = [425, 426, 427].map((call) => [call, 'ENOSYS'])
+    expect(refused(40)).toEqual([[socket, 'EPERM'], ...ioUring])
+    expect(refused(2)).toEqual(ioUring)
+    expect(decide(filter, audit, 0x40000000 + socket, 40)).toBe('ENOSYS')
+    expect(decide(filter, foreign, 1, 0)).toBe('kill')
+  },
+)
+
+test('another processor has no filter, and so no sandbox', () => {
+  expect(seccompFilter('riscv64')).toBeUndefined()
+})
