@@ -1,12 +1,13 @@
 // `system-programs.ts <task>` fails, with the install command, if this machine lacks a program that the task needs.
 // With no task it prints the missing Debian packages of every task, one a line.
-import { existsSync } from 'node:fs'
+import { globSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { requiredPrograms } from './stand-in/index.ts'
 
 // Debian keeps wine64 off the PATH.
 const FOLDERS = ['/usr/bin', '/usr/sbin', '/bin', '/sbin', '/usr/lib/wine']
 
-/** For each task, program name to Debian package. */
+/** For each task, program name or file to Debian package. */
 const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   test: {
     ...requiredPrograms,
@@ -16,6 +17,8 @@ const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     make: 'make',
     perl: 'perl',
     python3: 'python3',
+    '/usr/lib/python3*/ensurepip': 'python3-venv',
+    '/usr/include/stdio.h': 'libc6-dev',
   },
   'test:windows': {
     ...requiredPrograms,
@@ -30,7 +33,7 @@ const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 const [task] = process.argv.slice(2)
 const missing = Object.entries(NEEDS)
   .flatMap(([name, programs]) => (task === undefined || task === name ? Object.entries(programs) : []))
-  .filter(([program]) => !FOLDERS.some((folder) => existsSync(`${folder}/${program}`)))
+  .filter(([program]) => !FOLDERS.some((folder) => globSync(resolve(folder, program)).length > 0))
 const packages = [...new Set(missing.map(([, debianPackage]) => debianPackage))]
 
 if (task === undefined) {

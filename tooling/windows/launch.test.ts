@@ -32,12 +32,3 @@ test('a failed launch is an error in readable words, and the next one may succee
   rig.standIn.configure({ failure: undefined })
   expect((await rig.wsl('echo fine')).text).toBe('fine\n')
 })
-
-test('in workspace-write a command waits for approval', async () => {
-  await using rig = await startWindowsRig({ mode: 'workspace-write' })
-  await rig.host.answerApprovals('rejected')
-  expect((await rig.wsl('touch rejected')).isError).toBe(true)
-  await rig.host.answerApprovals('allowed-once')
-  expect((await rig.wsl('touch allowed; ls')).text).toBe('allowed\n')
-  expect((await rig.host.approvals()).map(({ toolName }) => toolName)).toEqual(['wsl', 'wsl'])
-})

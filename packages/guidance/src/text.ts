@@ -10,6 +10,7 @@ export function guidanceText({ tool, shellTool, terminalTypes = [] }: Inventory)
     types && `For a lasting shell or an interactive program, use \`terminal_open\` with the type ${types}.`,
     shellTool && `The \`${shellTool}\` tool runs on the Windows side.`,
     'Inside Linux, C:\\x is usually /mnt/c/x; your file tools reach /x as \\\\wsl.localhost\\<distro>\\x. Directory arguments take either form.',
+    'Your sandbox mode holds inside Linux too, where /tmp is your own and Windows programs do not start.',
     'If a call is refused, explain to the user what you need, and do not go round it through PowerShell.',
   ]
     .filter(Boolean)

@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SubprocessTerminalHandle, SubprocessTerminalSpawnSpec } from '@deepseek-ai/dsh-subprocess'
-import { abortable, openTerminal, resolveTarget, type Wsl } from '@dsh-wsl/core'
-import { assertNotNarrowed, decideAccess, policyOf, settingsFor, takeInventory } from '@dsh-wsl/host'
+import { abortable, type Obstacle, openTerminal, resolveTarget, type Wsl } from '@dsh-wsl/core'
+import { assertNotNarrowed, grantAccess, policyOf, settingsFor, takeInventory } from '@dsh-wsl/host'
 import { type Config, DEFAULT_TYPE } from './config.ts'
 import { startingDirectory } from './directory.ts'
 
@@ -15,13 +15,6 @@ export type Spawner = (
 export function wslSpawner(ctx: Context, config: Config, wslAt: (wslPath: string | undefined) => Wsl): Spawner {
   return async (owner, current, { cwd, env = {}, rows, cols, signal }) => {
     const policy = policyOf(ctx, owner)
-    if (decideAccess(policy.mode).needsApproval) {
-      const tool = takeInventory(ctx).tool?.name
-      throw new Error(
-        `A WSL terminal opens only in danger-full-access, and the mode is ${policy.mode}. Ask the user to change the mode${tool ? `, or use the \`${tool}\` tool, which asks for each command` : ''}.`,
-      )
-    }
-
     const settings = settingsFor(ctx, config)
     const wsl = wslAt(settings.wslPath)
     // A further type exists for its distro, so no directory may move it to another.
@@ -29,8 +22,27 @@ export function wslSpawner(ctx: Context, config: Config, wslAt: (wslPath: string
     const request = { current, directory: cwd === current ? undefined : cwd, distro: pinned, settings }
     const target = await abortable(signal, resolveTarget(wsl.catalogue, request))
     const distro = wsl.distro(target.installed, target.user)
+    const place = { wsl, distro, workspaceRoot: policy.workspaceRoot, defaultDistro: settings.distro }
+    const { needsApproval, confined, obstacle } = await abortable(signal, grantAccess({ mode: policy.mode }, place))
+    // An approval covers one command, and a terminal takes any number.
+    if (needsApproval) throw refusal(policy.mode, obstacle, takeInventory(ctx).tool?.name)
+
     const directory = await startingDirectory(ctx, distro, target, signal)
     const lastCheck = (): void => assertNotNarrowed(ctx, owner, policy)
-    return openTerminal(distro, distro.unconfined, { directory, rows, cols, variables: env, signal, lastCheck })
+    return openTerminal(distro, confined ?? distro.unconfined, {
+      directory,
+      rows,
+      cols,
+      variables: env,
+      signal,
+      lastCheck,
+    })
   }
+}
+
+function refusal(mode: string, obstacle: Obstacle | undefined, wslTool: string | undefined): Error {
+  const meanwhile = wslTool ? ` Meanwhile use the \`${wslTool}\` tool, which asks for each command.` : ''
+  return new Error(
+    `A WSL terminal cannot be held to ${mode}, because ${obstacle?.cause}. The user can switch to danger-full-access, or ${obstacle?.remedy}.${meanwhile}`,
+  )
 }

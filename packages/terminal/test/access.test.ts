@@ -10,18 +10,26 @@ async function start(mode, wsl) {
   })
   appendFileSync(rig.standIn.hostPath('/home/dev/.bashrc'), '\ntouch ~/rc-ran\n')
   await rig.host.evaluate(({ ctx }) => {
-    Object.getPrototypeOf(ctx.get('sandbox')).confine = () => {
+    const value = () => {
       throw new Error('confine was called')
     }
+    Object.defineProperty(Object.getPrototypeOf(ctx.get('sandbox')), 'confine', { value })
   })
   return rig
 }
 const rcRan = (rig) => existsSync(rig.standIn.hostPath('/home/dev/rc-ran'))
 
-test.each(['workspace-write', 'read-only'])("in %s it refuses, without the host's sandbox", async (mode) => {
+test.each(['workspace-write', 'read-only'])('in %s it refuses where it cannot be confined', async (mode) => {
   await using rig = await start(mode)
   await expect(openTerminal(rig.host, { type: 'shell' })).rejects.toThrow('confine was called')
   await expect(openTerminal(rig.agent)).rejects.toThrow(/danger-full-access.*`wsl` tool/)
+  expect(rcRan(rig)).toBe(false)
+})
+
+test("a confined terminal opens without the host's sandbox too", async () => {
+  await using rig = await start('read-only')
+  rig.standIn.install('bwrap')
+  expect((await (await openTerminal(rig.agent)).send('touch made')).text).toContain('Read-only file system')
   expect(rcRan(rig)).toBe(false)
 })
 

@@ -12,6 +12,16 @@ export const PARAMETERS = {
   timeoutMs: { type: 'number', description: 'How long the command may run, in milliseconds.' },
   stdin: { type: 'string', description: 'Text for standard input, which is otherwise empty.' },
   distro: { type: 'string', description: 'A WSL distro other than the default one.' },
+  user: {
+    type: 'string',
+    description: 'Another Linux user, such as root to install a package. The user is asked, and it runs unconfined.',
+  },
+  sandbox_permissions: {
+    type: 'string',
+    enum: ['workspace-write', 'danger-full-access'],
+    description: 'A wider mode for this one call, after the sandbox denied it. The user is asked.',
+  },
+  justification: { type: 'string', description: 'One sentence for the user on why the call needs more access.' },
 } as const
 
 export type Arguments = InferArgs<typeof PARAMETERS>

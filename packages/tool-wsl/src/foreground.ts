@@ -1,5 +1,6 @@
 import { abortable, type Excerpt, EXPIRED, type Exit, parseHostPath, within } from '@dsh-wsl/core'
 import { abortedError, onNewLine, outputText } from '@dsh-wsl/host'
+import { hintsFor, wasDenied } from './hints.ts'
 import type { Result } from './result.ts'
 import type { Running } from './start.ts'
 
@@ -16,7 +17,9 @@ async function streamsOf(
   const withLinuxPath = async (excerpt: Excerpt): Promise<Result['stdout']> => {
     if (excerpt.spillPath === undefined || !isReachable) return excerpt
     // The result stands even if Linux cannot see the temporary folder.
-    const linuxSpillPath = await distro.paths.toLinux(parseHostPath(excerpt.spillPath)).catch(() => undefined)
+    const linuxSpillPath = await distro.paths
+      .find(parseHostPath(excerpt.spillPath), AbortSignal.timeout(2000))
+      .catch(() => undefined)
     return { ...excerpt, ...(linuxSpillPath && { linuxSpillPath }) }
   }
   const { stdout, stderr } = output.excerpts()
@@ -25,10 +28,10 @@ async function streamsOf(
 
 /** Waits for a command, and ends whatever of it is still there at the end. */
 export async function awaitResult(running: Running, timeoutMs: number, signal: AbortSignal): Promise<Result> {
-  const { execution, distro, directory } = running
+  const { execution, distro, directory, confinedTo } = running
   const waited = await within(timeoutMs, abortable(signal, execution.exited)).catch(() => 'cancelled' as const)
   const finished = typeof waited === 'object'
-  const notes: string[] = []
+  const notes = [...running.notes]
   if (!finished || waited.leftovers > 0) {
     const endedAll = await execution.stop()
     if (!endedAll) notes.push(SURVIVORS)
@@ -46,6 +49,8 @@ export async function awaitResult(running: Running, timeoutMs: number, signal: A
   if (execution.environmentFailure !== undefined) {
     notes.push(`[note: ${execution.environmentFailure}, so the command had only WSL's base environment]`)
   }
+  const failure = exit.code === 0 ? undefined : { output: streams.stdout.text + streams.stderr.text, confinedTo }
+  if (failure) notes.push(...hintsFor(failure))
   return {
     kind: 'foreground',
     distro: distro.name,
@@ -55,6 +60,7 @@ export async function awaitResult(running: Running, timeoutMs: number, signal: A
     timedOut: waited === EXPIRED,
     timeoutMs,
     ...streams,
+    ...(confinedTo && { sandbox: { mode: confinedTo, denied: failure !== undefined && wasDenied(failure) } }),
     notes,
   }
 }

@@ -1,5 +1,6 @@
+import { escalationHintMarker } from '@deepseek-ai/dsh-sandbox'
 import type { InferValue } from '@deepseek-ai/dsh-tools'
-import { resultText } from '@dsh-wsl/host'
+import { denialMarker, resultText } from '@dsh-wsl/host'
 
 const STREAM = {
   type: 'object',
@@ -28,6 +29,11 @@ export const RESULT = {
     timeoutMs: { type: 'number', required: true },
     stdout: STREAM,
     stderr: STREAM,
+    sandbox: {
+      type: 'object',
+      additionalProperties: false,
+      properties: { mode: { type: 'string', required: true }, denied: { type: 'boolean', required: true } },
+    },
     notes: { type: 'array', required: true, items: { type: 'string' } },
   },
 } as const
@@ -35,5 +41,6 @@ export const RESULT = {
 export type Result = InferValue<typeof RESULT>
 
 export function renderResult(result: Result): string {
-  return resultText(result, result.notes)
+  const denial = result.sandbox?.denied ? [denialMarker(result.sandbox.mode), escalationHintMarker('command')] : []
+  return resultText(result, [...result.notes, ...denial])
 }

@@ -17,7 +17,8 @@ function describe({ timeoutMs, maxTimeoutMs }: Config): string {
     'A failure ends with `[exit code: N]`. Long output keeps its head and tail, and names a file with all of it.',
     `The default timeout is ${Math.min(timeoutMs, maxTimeoutMs)} ms, the longest ${maxTimeoutMs} ms.`,
     'Processes that the command leaves running are ended.',
-    'Outside danger-full-access each call asks the user for approval.',
+    "The session's sandbox mode holds in Linux too: only the workspace, /tmp and package caches can be written, and Windows programs, Docker and sudo are closed.",
+    'After a `[sandbox: …]` denial, retry once with `sandbox_permissions` and `justification`. Where the distro cannot be confined, each call asks the user.',
   ].join(' ')
 }
 

@@ -35,3 +35,10 @@ export async function* calls(): AsyncGenerator<Row> {
   const [ours, value] = await race(host, contenders, { rounds: 20, gapMs: 25 })
   yield { name: 'Warm call, 25 ms gaps', ours, against: { name: 'one wsl.exe a call', value, target: 2 } }
 }
+
+export async function* confined(): AsyncGenerator<Row> {
+  await using rig = await startRig({ mode: 'workspace-write' })
+  const { host } = rig
+  yield await againstBash(host, { name: 'Confined call, 25 ms gaps', ...ECHO, target: 2 }, { rounds: 200, gapMs: 25 })
+  yield await againstBash(host, { name: 'Confined call, back to back', ...ECHO, target: 1 }, { rounds: 8, streak: 50 })
+}

@@ -1,12 +1,12 @@
 // Prints the benchmark as a Markdown table. Arguments choose suites by name.
 import { availableParallelism, cpus } from 'node:os'
 import { bulk } from './bulk.ts'
-import { calls } from './calls.ts'
+import { calls, confined } from './calls.ts'
 import type { Row } from './measure.ts'
 import { shell } from './shell.ts'
 import { terminal } from './terminal.ts'
 
-const SUITES: Record<string, () => AsyncGenerator<Row>> = { calls, bulk, terminal, shell }
+const SUITES: Record<string, () => AsyncGenerator<Row>> = { calls, confined, bulk, terminal, shell }
 
 function cells({ name, ours, against, unit = 'ms', limit }: Row): string[] {
   const figure = (value: number): string => `${Number(value.toPrecision(3))} ${unit}`.trim()

@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs'
+import { openTerminal, startRig } from '@dsh-wsl/tooling'
+import { expect, test } from 'vitest'
+
+const start = (distro, options) =>
+  startRig({ mode: 'workspace-write', wsl: { distros: [{ name: 'Ubuntu', ...distro }] }, ...options })
+const exists = (rig, path) => existsSync(rig.standIn.hostPath(path))
+
+/** Puts a script in front of the real bubblewrap, which is then `$real`. */
+async function replaceBwrap(rig, body) {
+  rig.standIn.write('/srv/bwrap', `#!/bin/bash\nreal=/usr/bin/bwrap.real\n${body}\n`, { mode: 0o755 })
+  await rig.standIn.run('mv -n /usr/bin/bwrap /usr/bin/bwrap.real; rm -f /usr/bin/bwrap; cp /srv/bwrap /usr/bin', {
+    user: 'root',
+  })
+}
+
+test('without bubblewrap the model is told once how to end the prompts, and installing it counts at once', async () => {
+  await using rig = await start({ without: ['bwrap'], osRelease: 'arch' }, { terminals: true })
+  expect((await rig.wsl('true')).text).toMatch(
+    /did not run[^]*no bubblewrap.*wsl\(\{"command":"pacman -S --noconfirm bubblewrap","user":"root","distro":"Ubuntu"\}\)\]$/,
+  )
+  await expect(openTerminal(rig.agent)).rejects.toThrow(/danger-full-access, or install it as root: pacman/)
+  await rig.host.answerApprovals('allowed-once')
+  expect((await rig.wsl('true')).text).toBe('(no output)')
+  expect((await (await rig.host.agent()).call('wsl', { command: 'true' })).text).toContain('To end the prompts')
+  expect(await rig.host.approvals()).toHaveLength(3)
+
+  rig.standIn.install('bwrap')
+  expect((await rig.wsl('touch ~/made')).value.sandbox.denied).toBe(true)
+  await openTerminal(rig.agent)
+  expect(await rig.host.approvals()).toEqual([])
+})
+
+test('WSL 1 is never trusted', async () => {
+  await using rig = await start({ version: 1 })
+  expect((await rig.wsl('true')).text).toMatch(/did not run[^]*WSL 1.*wsl --set-version Ubuntu 2/)
+})
+
+test('a bubblewrap that does not confine fails the self-test, and nothing runs unasked', async () => {
+  await using rig = await start()
+  const without = (option, count) =>
+    `args=(); while (($#)); do if [[ "$1 $2" == ${option} ]]; then shift ${count}; else args+=("$1"); shift; fi; done; exec $real "\${args[@]}"`
+  for (const [body, fault] of [
+    ['echo "bwrap: No permissions to create new namespace" >&2; exit 1', 'No permissions to create'],
+    [
+      'args=("$@"); for i in "${!args[@]}"; do [[ ${args[i]} == --ro-bind ]] && args[i]=--bind; done; exec $real "${args[@]}"',
+      'a write to /home/dev succeeded',
+    ],
+    [without('"--tmpfs /run"', 2), 'the interop sockets are visible'],
+    [without('"--tmpfs /mnt/wslg"', 2), '/mnt/wslg is visible'],
+    [without('--seccomp*', 2), 'the seccomp filter is not in force'],
+  ]) {
+    await replaceBwrap(rig, body)
+    const agent = await rig.host.agent({ workspace: 'C:\\code\\app' })
+    const { text } = await agent.call('wsl', { command: 'touch made' })
+    expect(text).toMatch(new RegExp(`did not run[^]*failed its self-test in Ubuntu \\(.*${fault}`))
+  }
+  expect([exists(rig, 'C:\\code\\app\\made'), exists(rig, '/home/dev/.dsh-wsl-self-test')]).toEqual([false, false])
+})
+
+test('if a proven sandbox fails to start, the command does not run', async () => {
+  await using rig = await start()
+  await replaceBwrap(rig, '[[ $* == *" --bind "* ]] && echo "bwrap: out of mounts" >&2 && exit 1; exec $real "$@"')
+  expect((await rig.wsl('touch made')).text).toMatch(
+    /^Error: The sandbox did not start in Ubuntu \(bwrap: out of mounts\)/,
+  )
+  expect(exists(rig, 'C:\\code\\app\\made')).toBe(false)
+})
+
+test.each(['/mnt/', '/'])(
+  "with drives at %s, WSL's shared folders are hidden and names still resolve",
+  async (automountRoot) => {
+    await using rig = await startRig({ mode: 'workspace-write', wsl: { automountRoot } })
+    const command = `cat /etc/resolv.conf; getent hosts localhost >/dev/null && ls ${automountRoot}wsl ${automountRoot}wslg`
+    const outside = (await rig.standIn.run(command)).stdout
+    expect(outside).toMatch(/^nameserver[^]*wsl:\n.+\n.+\n[^]*wslg:\ndistro/)
+    expect((await rig.wsl(command)).text).toBe(
+      `${outside.split('\n')[0]}\n${automountRoot}wsl:\nresolv.conf\n\n${automountRoot}wslg:\n`,
+    )
+  },
+)
+
+test('a path to be hidden that is absent is not created, and a resolver under /run still reads', async () => {
+  await using rig = await start()
+  const stage =
+    'umount -R /mnt/wslg; rmdir /mnt/wslg; mkdir /run/resolve; echo nameserver 127.0.0.53 > /run/resolve/stub; ln -sf ../run/resolve/stub /etc/resolv.conf'
+  await rig.standIn.run(stage, { user: 'root' })
+  expect((await rig.wsl('cat /etc/resolv.conf')).text).toBe('nameserver 127.0.0.53\n')
+  expect((await rig.standIn.run('ls -d /mnt/wslg ~/.docker')).stdout).toBe('')
+})
