@@ -5,7 +5,7 @@ import { recipeFor } from './recipe.ts'
 import type { Confinement } from './sandbox/layout.ts'
 import { type Attempt, execute, type Execution, type Refusal } from './worker/execution.ts'
 import type { Pool } from './worker/pool.ts'
-import type { Recipe } from './worker/slot.ts'
+import type { Recipe, Sink } from './worker/slot.ts'
 
 interface Login extends LoginEnvironment {
   recipe: Recipe
@@ -55,6 +55,22 @@ export class Runner {
       }
       this.#forget(pending)
     }
+  }
+
+  /** Runs a short script of our own with this runner's access and environment, and gives its stdout. */
+  async probe(script: string, directory: string, signal: AbortSignal): Promise<string> {
+    const chunks: Buffer[] = []
+    const sink: Sink = (stream, bytes) => void (stream === 'stdout' && chunks.push(bytes))
+    const execution = await this.start({ command: { script, directory }, sink, signal })
+    const exit = await abortable(signal, execution.exited).catch(() => undefined)
+    if (exit?.leftovers !== 0) await execution.stop()
+    signal.throwIfAborted()
+    return Buffer.concat(chunks).toString()
+  }
+
+  /** Why commands have only WSL's base environment, if that is known to be so. */
+  async environmentFailure(): Promise<string | undefined> {
+    return (await this.#login)?.failure
   }
 
   #forget(login: Promise<Login>): void {

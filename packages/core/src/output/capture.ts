@@ -1,7 +1,7 @@
 import { MAX_INLINE_BYTES } from '../limits.ts'
 import type { StreamName } from '../worker/channel.ts'
 import type { SpillFile, SpillStore } from './spill.ts'
-import { leadingText, trailingText } from './utf8.ts'
+import { leadingText, trailingText, unfinishedBytes } from './utf8.ts'
 
 export interface Excerpt {
   /** The whole stream, or its head and tail round a line that marks the gap. */
@@ -11,6 +11,15 @@ export interface Excerpt {
   spillPath?: string
   /** Set when the spill file holds only this much of the stream. */
   spillCutAt?: number
+}
+
+export interface Reading {
+  text: string
+  nextOffset: number
+  /** Bytes before `text` are no longer in memory. */
+  lossy: boolean
+  /** Given while the file holds the whole stream. */
+  spillPath?: string
 }
 
 const WINDOW_BYTES = 64 * 1024
@@ -41,9 +50,11 @@ export class StreamCapture {
     this.#tail.push(bytes)
     this.#spill?.write(bytes)
     if (this.totalBytes > WINDOW_BYTES) this.#startSpilling()
-    for (let [first] = this.#tail; first && this.#tailBytes - first.length >= WINDOW_BYTES; [first] = this.#tail) {
-      this.#tailBytes -= first.length
-      this.#tail.shift()
+    for (let [first] = this.#tail; first && this.#tailBytes > WINDOW_BYTES; [first] = this.#tail) {
+      const excess = Math.min(first.length, this.#tailBytes - WINDOW_BYTES)
+      this.#tailBytes -= excess
+      if (excess === first.length) this.#tail.shift()
+      else this.#tail[0] = first.subarray(excess)
     }
     // A trickle of tiny chunks would cost far more memory than its bytes.
     if (this.#tail.length > 1024) this.#joinTail()
@@ -64,6 +75,21 @@ export class StreamCapture {
       totalBytes,
       ...(spill && { spillPath: spill.path }),
       ...(spill && spill.bytes < totalBytes && { spillCutAt: spill.bytes }),
+    }
+  }
+
+  /** What has come since `offset`, as far as it is still in memory. */
+  readFrom(offset: number): Reading {
+    const tail = this.#joinTail()
+    const start = offset - (this.totalBytes - tail.length)
+    const held = this.#isClosed ? 0 : unfinishedBytes(tail)
+    const fresh = tail.subarray(Math.max(0, start), tail.length - held)
+    const spill = this.#spill
+    return {
+      text: start < 0 ? trailingText(fresh, fresh.length - 3) : fresh.toString(),
+      nextOffset: Math.max(offset, this.totalBytes - held),
+      lossy: start < 0,
+      ...(spill?.bytes === this.totalBytes && { spillPath: spill.path }),
     }
   }
 

@@ -16,3 +16,11 @@ export function trailingText(bytes: Buffer, limit: number): string {
   while (isContinuation(clean[start])) start++
   return clean.toString('utf8', start)
 }
+
+/** How many bytes at the end are the beginning of a character whose rest is still to come. */
+export function unfinishedBytes(bytes: Buffer): number {
+  let count = 1
+  while (count < 4 && isContinuation(bytes.at(-count))) count++
+  const lead = bytes.at(-count) ?? 0
+  return count < (lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 0) ? count : 0
+}

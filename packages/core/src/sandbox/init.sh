@@ -22,6 +22,6 @@ printf '\036%s exit %s %s %s\n' "$marker" "$status" "$death" "$others" >&7
 printf '\036%s exit\n' "$marker" >&8
 
 while [ "$others" -gt 0 ]; do
-  sleep 0.1
+  sleep 0.25
   count_others
 done

@@ -1,9 +1,10 @@
 import type { Translator } from '../paths/translator.ts'
 import { Runner } from '../runner.ts'
 import type { Pool } from '../worker/pool.ts'
-import type { Confinement, Tools } from './layout.ts'
-import { plan, type SandboxPolicy } from './plan.ts'
+import { type Confinement, confinement, type Tools } from './layout.ts'
+import { findWorkspace, plan, type SandboxPolicy } from './plan.ts'
 import { type Obstacle, prove } from './proof.ts'
+import { survey } from './survey.ts'
 
 /** Sockets appear and links move, so a layout is made afresh this often. */
 const PLAN_AGE_MS = 60_000
@@ -26,8 +27,8 @@ export class Sandbox {
     pool.onEmpty(() => this.#forget())
   }
 
-  /** Runs the self-test unless it has passed. This changes nothing, and runs none of the user's code. */
-  async prove(): Promise<Tools | Obstacle> {
+  /** Runs the self-test unless it has passed. */
+  async #prove(): Promise<Tools | Obstacle> {
     const pending = (this.#proof ??= prove(this.#pool, this.#wslVersion))
     let proof: Tools | Obstacle | undefined
     try {
@@ -48,16 +49,27 @@ export class Sandbox {
     return outcome
   }
 
+  /** Finds what would keep the policy from being enforced, and changes nothing. The runner that it gives is read-only. */
+  async rehearse(policy: SandboxPolicy): Promise<Runner | Obstacle> {
+    const proof = await this.#prove()
+    if ('cause' in proof) return proof
+    const found = await survey(this.#pool)
+    const workspace =
+      policy.mode === 'read-only' ? undefined : await findWorkspace(this.#pool, this.#paths, found, policy)
+    return workspace !== undefined && 'cause' in workspace ? workspace : this.#runner(confinement(proof, found, []))
+  }
+
   async #plan(policy: SandboxPolicy): Promise<Runner | Obstacle> {
-    const proof = await this.prove()
+    const proof = await this.#prove()
     if ('cause' in proof) return proof
     const planned = await plan(this.#pool, this.#paths, proof, policy)
     return 'cause' in planned ? planned : this.#runner(planned)
   }
 
-  #runner(confinement: Confinement): Runner {
-    const key = JSON.stringify(confinement)
-    const runner = this.#runners.get(key) ?? new Runner(this.#pool, { confinement, onFailure: () => this.#forget() })
+  #runner(planned: Confinement): Runner {
+    const key = JSON.stringify(planned)
+    const runner =
+      this.#runners.get(key) ?? new Runner(this.#pool, { confinement: planned, onFailure: () => this.#forget() })
     this.#runners.delete(key)
     this.#runners.set(key, runner)
     for (const oldest of [...this.#runners.keys()].slice(0, -MAX_RUNNERS)) this.#runners.delete(oldest)

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { call } from '../worker/bash.ts'
+import type { Identity } from '../worker/identity.ts'
 import type { Pool } from '../worker/pool.ts'
 
 export interface RealPath {
@@ -23,6 +24,10 @@ export interface Survey {
 
 export function isWithin(path: string, folder: string): boolean {
   return folder === '/' || `${path}/`.startsWith(`${folder}/`)
+}
+
+export function privateRootOf({ home }: Identity): string {
+  return posix.join(home, '.cache/dsh-wsl')
 }
 
 export async function resolvePaths<const T extends readonly string[]>(
@@ -55,7 +60,9 @@ export async function survey(pool: Pool): Promise<Survey> {
   const shared = mounts.filter(({ point, type }) => type === 'tmpfs' && /\/wslg?$/.test(point))
   const beside = [systemDrive, ...shared.map(({ point }) => point)].filter(Boolean).map((path) => posix.dirname(path))
   const automountRoots = [...new Set(['/mnt', ...beside])]
+  const privateRoot = privateRootOf(identity)
   const exits = [
+    privateRoot,
     '/run',
     '/var/run',
     ...automountRoots.flatMap((root) => [posix.join(root, 'wsl'), posix.join(root, 'wslg')]),
@@ -63,7 +70,6 @@ export async function survey(pool: Pool): Promise<Survey> {
     '/var/snap/lxd/common/lxd',
     '/var/lib/incus',
   ]
-  const privateRoot = posix.join(identity.home, '.cache/dsh-wsl')
   const [home, tmp, root, resolver, ...rest] = await resolvePaths(pool, [
     identity.home,
     '/tmp',

@@ -34,8 +34,10 @@ export interface Attempt {
 
 function executionOf(pool: Pool, worker: Worker, slot: Slot): Execution {
   let isStopping = false
+  let isReleased = false
   void slot.exited.then(async ({ leftovers }) => {
     if (leftovers > 0 || isStopping) await slot.ended
+    isReleased = true
     pool.release(worker)
   })
   return {
@@ -45,7 +47,7 @@ function executionOf(pool: Pool, worker: Worker, slot: Slot): Execution {
       isStopping = true
       return slot.stop()
     },
-    detach: () => pool.detach(worker),
+    detach: () => void (isReleased || pool.detach(worker)),
     query: (request, payload) => worker.query(request, payload),
   }
 }

@@ -97,6 +97,8 @@ export class Pool {
     if (!this.#workers.has(worker)) return
     this.#detached.add(worker)
     this.#remove(worker)
+    // The next call should find a worker as warm as this one was.
+    if (worker.recipe?.recurring && this.#workers.size + this.#launching === 0) this.#launch(worker.recipe)
   }
 
   async close(reason: Error): Promise<void> {
@@ -178,6 +180,9 @@ export class Pool {
     void worker.closed.then(() => {
       this.#detached.delete(worker)
       this.#remove(worker)
+      if (this.#workers.size + this.#detached.size > 0) return
+      this.#identity = undefined
+      for (const listener of this.#emptyListeners) listener()
     })
     if (recipe !== undefined) worker.warm(recipe)
     this.release(worker)
@@ -211,11 +216,6 @@ export class Pool {
   #remove(worker: Worker): void {
     clearTimeout(this.#idle.get(worker)?.timer)
     this.#idle.delete(worker)
-    if (!this.#workers.delete(worker)) return
-    if (this.#workers.size === 0) {
-      this.#identity = undefined
-      for (const listener of this.#emptyListeners) listener()
-    }
-    this.#grow()
+    if (this.#workers.delete(worker)) this.#grow()
   }
 }

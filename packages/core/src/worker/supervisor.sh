@@ -136,7 +136,7 @@ supervise() {
   mark "$id exit" >&8
 
   while ((${#found[@]} > 0)) && [[ ! $stopping ]]; do
-    sleep 0.1
-    scan
+    sleep 0.25
+    read_stat "${found[0]}" || scan
   done
 }
