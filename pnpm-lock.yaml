@@ -133,6 +133,9 @@ importers:
 
   bundles/all:
     devDependencies:
+      '@dsh-wsl/doctor':
+        specifier: workspace:*
+        version: link:../../packages/doctor
       '@dsh-wsl/guidance':
         specifier: workspace:*
         version: link:../../packages/guidance
@@ -147,6 +150,15 @@ importers:
         version: link:../../packages/tool-wsl
 
   packages/core: {}
+
+  packages/doctor:
+    devDependencies:
+      '@dsh-wsl/core':
+        specifier: workspace:*
+        version: link:../core
+      '@dsh-wsl/host':
+        specifier: workspace:*
+        version: link:../host
 
   packages/guidance:
     devDependencies:

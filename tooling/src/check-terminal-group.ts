@@ -1,6 +1,6 @@
 // Reads `dsh --dump-config` on stdin, and checks what the terminal plugin assumes about the host's terminal group.
 import { text } from 'node:stream/consumers'
-import { TERMINAL_GROUP } from '../../packages/terminal/src/group.ts'
+import { TERMINAL_GROUP } from '@dsh-wsl/host/terminal-group'
 import { parsePatch } from './composer/patch-yaml.ts'
 
 interface DumpedRow {
@@ -26,5 +26,5 @@ function faults(rows: readonly DumpedRow[]): string[] {
 }
 
 const found = faults(parsePatch(await text(process.stdin)) as DumpedRow[])
-console.log(found.join('\n') || 'The terminal group is as packages/terminal/src/group.ts says.')
+console.log(found.join('\n') || 'The terminal group is as packages/host/src/terminal-group.ts says.')
 process.exitCode = found.length === 0 ? 0 : 1

@@ -26,7 +26,8 @@ export function presentCall(args: { command: string; description?: string; workd
 }
 
 export function presentResult(_args: unknown, { content: [block], isError }: ToolResult): ToolResultView | undefined {
-  if (isError || block?.type !== 'text') return undefined
+  // A command that is still running has no exit status to show.
+  if (isError || block?.type !== 'text' || /(^started|moved to) background job \S+$/m.test(block.text)) return undefined
   const { body, ...status } = parseExitStatus(block.text)
   return { card: 'terminal', output: body, ...status }
 }

@@ -1,9 +1,12 @@
 // Every difference between DSH 0.1.x and 0.2.x lives here, behind a test for the feature.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { JobOutcome, JobStart } from '@deepseek-ai/dsh-jobs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecRequest, ShellExecSpec, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type {} from '@deepseek-ai/dsh-system-prompt'
+import type { Reading } from '@dsh-wsl/core'
+import { outputText, type StreamResult } from './result-text.ts'
 
 interface WorkingDirectory {
   ensure(agent: Agent, signal?: AbortSignal): Promise<string>
@@ -40,4 +43,34 @@ export function resolvesTerminalCwd(ctx: Context): boolean {
 export function orderAfterShellTools(ctx: Context): number {
   const prompt = ctx.systemPrompt as { getSectionOrder?(key: string): number }
   return (prompt.getSectionOrder?.('TOOL_PWSH') ?? 105) + 0.5
+}
+
+export interface Job {
+  label: string
+  /** Reads a stream from a byte offset, which starts at 0. */
+  read(this: void, stream: 'stdout' | 'stderr', offset: number): Reading
+  /** Called only once the host has admitted the job. */
+  run(this: void): { cancel(): void; done: Promise<JobOutcome> }
+}
+
+/** Gives the job's id. 0.2.x knows the owner by id and pulls each stream; before, it asked for new text. */
+export function startJob(ctx: Context, agent: Agent | undefined, { label, read, run }: Job): string {
+  const jobs = ctx.get('jobs')
+  if (jobs === undefined) throw new Error('this host has no background jobs')
+  const spec = { kind: 'wsl', label }
+  if (typeof (jobs as { readAt?: unknown }).readAt === 'function') {
+    const output = (['stdout', 'stderr'] as const).map((channel) => ({
+      channel,
+      read: (at: number) => read(channel, at),
+    }))
+    return jobs.start({ ...spec, ...(agent && { owner: agent.id }), output, run } as unknown as JobStart)
+  }
+  const offsets = { stdout: 0, stderr: 0 }
+  const next = (stream: 'stdout' | 'stderr'): StreamResult => {
+    const { text, nextOffset, lossy, spillPath } = read(stream, offsets[stream])
+    offsets[stream] = nextOffset
+    return { text, truncated: lossy, spillPath }
+  }
+  const readOutput = (): string => outputText({ stdout: next('stdout'), stderr: next('stderr') })
+  return jobs.start({ ...spec, ...(agent && { owner: agent }), run: () => ({ ...run(), readOutput }) } as JobStart)
 }

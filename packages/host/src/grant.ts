@@ -28,7 +28,7 @@ function spellings(path: string): Location[] {
 
 let hostFolders: Location[] | undefined
 
-async function sandboxPolicy(
+export async function sandboxPolicy(
   mode: ConfinedMode,
   { wsl, distro, workspaceRoot, defaultDistro }: Place,
 ): Promise<SandboxPolicy> {

@@ -1,9 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { sameName } from '@dsh-wsl/core'
 import type { WslSettings } from './config.ts'
 
 /** What the loaded plugins say of themselves. Plain data only: each package carries its own copy of this module. */
 export interface Inventory {
-  tool?: { name: string; settings: WslSettings }
+  wslTool?: string
+  /** The distros to work in, the default one first. Empty until WSL has listed them. */
+  distros?: string[]
   shellTool?: string
   /** The terminal types that are registered. */
   terminalTypes?: string[]
@@ -12,6 +15,7 @@ export interface Inventory {
 declare module '@deepseek-ai/cordis' {
   interface Events {
     'dsh-wsl/inventory'(inventory: Inventory): void
+    'dsh-wsl/settings'(): WslSettings
   }
 }
 
@@ -25,4 +29,20 @@ export function takeInventory(ctx: Context): Inventory {
   const inventory: Inventory = {}
   ctx.emit('dsh-wsl/inventory', inventory)
   return inventory
+}
+
+/** The `wsl` tool does this, so that a distro is set in one place. */
+export function shareSettings(ctx: Context, { distro, user, wslPath }: WslSettings): void {
+  ctx.on('dsh-wsl/settings', () => ({ distro, user, wslPath }))
+}
+
+/** A plugin's own settings, with the `wsl` tool's for whatever it leaves out. */
+export function settingsFor(ctx: Context, own: WslSettings): WslSettings {
+  const tool = (ctx.bail('dsh-wsl/settings') as WslSettings | undefined) ?? {}
+  const isToolsDistro = own.distro === undefined || tool.distro === undefined || sameName(own.distro, tool.distro)
+  return {
+    distro: own.distro ?? tool.distro,
+    user: own.user ?? (isToolsDistro ? tool.user : undefined),
+    wslPath: own.wslPath ?? tool.wslPath,
+  }
 }

@@ -1,39 +1,34 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { scrubbedParentEnv } from '@deepseek-ai/dsh-subprocess'
-import { sameName, Wsl } from '@dsh-wsl/core'
-import type { WslSettings } from './config.ts'
-import { takeInventory } from './inventory.ts'
+import { pickDistro, workingDistros, Wsl } from '@dsh-wsl/core'
 
-/** WSL for as long as the plugin is loaded. Nothing here waits for it, so a missing WSL cannot slow the host. */
-export function openWsl(ctx: Context, options: { wslPath?: string | undefined; idleMs?: number }): Wsl {
-  const wsl = new Wsl({ ...options, environment: scrubbedParentEnv })
-  ctx.effect(() => {
-    const listing = setTimeout(() => wsl.catalogue.known())
-    return () => {
-      clearTimeout(listing)
-      return wsl.close()
-    }
-  })
+interface Options {
+  wslPath?: string | undefined
+  idleMs?: number
+}
+
+export function createWsl(options: Options): Wsl {
+  return new Wsl({ ...options, environment: scrubbedParentEnv })
+}
+
+/** WSL for as long as the plugin is loaded. */
+export function openWsl(ctx: Context, options: Options): Wsl {
+  const wsl = createWsl(options)
+  ctx.effect(() => () => wsl.close())
   return wsl
 }
 
-/** A plugin's own settings, with the `wsl` tool's for whatever it leaves out. */
-export function settingsFor(ctx: Context, own: WslSettings): WslSettings {
-  const tool = takeInventory(ctx).tool?.settings ?? {}
-  const isToolsDistro = own.distro === undefined || tool.distro === undefined || sameName(own.distro, tool.distro)
-  return {
-    distro: own.distro ?? tool.distro,
-    user: own.user ?? (isToolsDistro ? tool.user : undefined),
-    wslPath: own.wslPath ?? tool.wslPath,
-  }
+/** Off the host's start-up path, so that a missing or stuck WSL cannot slow it. */
+export function afterLoading(ctx: Context, task: () => unknown): void {
+  ctx.effect(() => {
+    const timer = setTimeout(task)
+    return () => clearTimeout(timer)
+  })
 }
 
-/** WSL by `wslPath`, for a plugin that learns it only at the time of use. */
-export function openWslOnDemand(ctx: Context, idleMs: number): (wslPath: string | undefined) => Wsl {
-  const opened = new Map<string | undefined, Wsl>()
-  return (wslPath) => {
-    const wsl = opened.get(wslPath) ?? openWsl(ctx, { wslPath, idleMs })
-    opened.set(wslPath, wsl)
-    return wsl
-  }
+/** The names known so far, with the one that a call gets by default first. */
+export function distroNames({ catalogue }: Wsl, configured: string | undefined): string[] {
+  const installed = catalogue.known()
+  const distros = [pickDistro(installed, configured) ?? [], workingDistros(installed)].flat()
+  return [...new Set(distros.map(({ name }) => name))]
 }

@@ -1,6 +1,6 @@
 import { type PatchItem, windowsOnly } from '@dsh-wsl/host/rows'
+import { TERMINAL_GROUP } from '@dsh-wsl/host/terminal-group'
 import { Config, DEFAULT_TYPE } from './config.ts'
-import { TERMINAL_GROUP } from './group.ts'
 
 export interface Placement {
   /** How the host imports this plugin. From the combined bundle it is `@dsh-wsl/bundle/terminal`. */

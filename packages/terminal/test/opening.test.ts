@@ -65,3 +65,20 @@ test('when WSL shuts down the terminal says so, and a new one opens', async () =
   await expect.poll(async () => (await rig.agent.call('terminal_read', { sessionId })).text).toContain('link to WSL')
   expect(await where(rig.agent)).toBe('Ubuntu dev /mnt/c/code/app')
 })
+
+test('each distro has a type of its own, also one that is installed later', async () => {
+  const distros = [{ name: 'Ubuntu-24.04' }, { name: 'docker-desktop' }, { name: 'Debian' }]
+  await using rig = await startRig({ terminals: true, wsl: { distros } })
+  expect(await where(rig.agent, { type: 'wsl-debian' })).toBe('Debian dev /mnt/c/code/app')
+  expect(await rig.agent.prompt()).toContain('the type `wsl`, `wsl-ubuntu-24.04`, `wsl-debian`.')
+  await expect(where(rig.agent, { type: 'wsl-debian', cwd: '\\\\wsl$\\Ubuntu-24.04\\srv' })).rejects.toThrow(
+    /not in Debian/,
+  )
+
+  rig.standIn.configure({ distros: [distros[0], { name: 'Arch' }] })
+  await expect.poll(() => where(rig.agent, { type: 'wsl-arch' }), { timeout: 5000 }).toMatch(/^Arch dev/)
+  expect(await rig.agent.prompt()).toContain('the type `wsl`, `wsl-ubuntu-24.04`, `wsl-arch`.')
+  await expect
+    .poll(async () => (await rig.wsl('echo $WSL_DISTRO_NAME', { distro: 'arch' })).text, { timeout: 5000 })
+    .toBe('Arch\n')
+})

@@ -31,7 +31,7 @@ test('a generated patch adds a second type, and its platform gate works', async 
   const terminal = await openTerminal(rig.agent, { type: 'deb' })
   expect((await terminal.send('echo $WSL_DISTRO_NAME $USER')).lines).toEqual(['Debian root'])
   await expect(openTerminal(rig.agent, { type: 'deb', cwd: '\\\\wsl$\\Ubuntu\\srv' })).rejects.toThrow(/not in Debian/)
-  expect(await rig.agent.prompt()).toMatch(/`terminal_open` with the type `wsl` or `deb`/)
+  expect(await rig.agent.prompt()).toMatch(/`terminal_open` with the type `wsl`, .*`deb`/)
 })
 
 test('with no terminal bundle nothing breaks, and guidance promises no terminal', async () => {

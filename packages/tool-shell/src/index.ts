@@ -8,7 +8,7 @@ export { Config } from './config.ts'
 export { inject, name } from './tool.ts'
 
 export function apply(ctx: Context, { toolName }: Config): void {
-  const tool = shellTool(ctx, { toolName, abortedError, wslToolName: () => takeInventory(ctx).tool?.name })
+  const tool = shellTool(ctx, { toolName, abortedError, wslToolName: () => takeInventory(ctx).wslTool })
   registerTool(ctx, defineTool({ ...tool, presentCall, presentResult }))
   announce(ctx, (inventory) => (inventory.shellTool = toolName))
 }

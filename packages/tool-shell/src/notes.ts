@@ -2,10 +2,14 @@ import type { ShellRunResult } from '@deepseek-ai/dsh-shell'
 import { denialMarker } from '@dsh-wsl/host'
 
 /** What the sandbox had to do with a result. There is no hint to escalate, since this tool cannot. */
-export function sandboxNotes({ sandbox, exitCode, stdout, stderr }: ShellRunResult, wslTool?: string): string[] {
+export function sandboxNotes(
+  { sandbox, exitCode, stdout, stderr }: ShellRunResult,
+  wslToolName: () => string | undefined,
+): string[] {
   if (sandbox === undefined || sandbox.mode === 'danger-full-access') return []
   const notes = sandbox.denied ? [denialMarker(sandbox.mode)] : []
   if (exitCode !== 0 && (stdout.text + stderr.text).includes('SEC_E_NO_CREDENTIALS')) {
+    const wslTool = wslToolName()
     const throughLinux = wslTool === undefined ? '' : `, or the \`${wslTool}\` tool`
     notes.unshift(
       `[hint: the Windows sandbox blocks Schannel, so this program cannot use HTTPS. Use an OpenSSL back end, as in \`git -c http.sslBackend=openssl\`${throughLinux}]`,

@@ -65,7 +65,7 @@ export function shellTool(
       })
       if (result.aborted) throw abortedError()
       const { exitCode, signal, timedOut, timeoutMs, stdout, stderr } = result
-      const text = resultText(result, sandboxNotes(result, wslToolName()))
+      const text = resultText(result, sandboxNotes(result, wslToolName))
       const ok = exitCode === 0 && !timedOut
       return { ok, exitCode, signal, timedOut, timeoutMs, stdout: stdout.text, stderr: stderr.text, text }
     },

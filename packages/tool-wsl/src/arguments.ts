@@ -12,6 +12,10 @@ export const PARAMETERS = {
   timeoutMs: { type: 'number', description: 'How long the command may run, in milliseconds.' },
   stdin: { type: 'string', description: 'Text for standard input, which is otherwise empty.' },
   distro: { type: 'string', description: 'A WSL distro other than the default one.' },
+  run_in_background: {
+    type: 'boolean',
+    description: 'Start it as a job with no timeout and return its id at once, for job_output and job_kill.',
+  },
   user: {
     type: 'string',
     description: 'Another Linux user, such as root to install a package. The user is asked, and it runs unconfined.',

@@ -7,6 +7,7 @@ export interface Config extends WslSettings {
   maxTimeoutMs: number
   toolName: string
   idleMs: number
+  promoteOnTimeout: boolean
 }
 
 export const Config: ConfigSchema<Config> = rowConfig({
@@ -15,4 +16,5 @@ export const Config: ConfigSchema<Config> = rowConfig({
   maxTimeoutMs: z._default(positiveInteger(), 600_000),
   toolName: z._default(identifier(), 'wsl'),
   idleMs: z._default(positiveInteger(), DEFAULT_IDLE_MS),
+  promoteOnTimeout: z._default(z.boolean({ error: 'expected true or false' }), false),
 })

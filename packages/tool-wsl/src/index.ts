@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { announce, openWsl, registerTool } from '@dsh-wsl/host'
+import { afterLoading, announce, distroNames, openWsl, registerTool, shareSettings } from '@dsh-wsl/host'
 import type { Config } from './config.ts'
 import { wslTool } from './tool.ts'
 
@@ -8,7 +8,11 @@ export const name = 'dsh-wsl-tool'
 export const inject: string[] = ['tools', 'sandboxPolicy']
 
 export function apply(ctx: Context, config: Config): void {
-  const { distro, user, wslPath, idleMs, toolName } = config
-  registerTool(ctx, wslTool(ctx, config, openWsl(ctx, { wslPath, idleMs })))
-  announce(ctx, (inventory) => (inventory.tool = { name: toolName, settings: { distro, user, wslPath } }))
+  const wsl = openWsl(ctx, config)
+  registerTool(ctx, wslTool(ctx, config, wsl))
+  shareSettings(ctx, config)
+  announce(ctx, (inventory) =>
+    Object.assign(inventory, { wslTool: config.toolName, distros: distroNames(wsl, config.distro) }),
+  )
+  afterLoading(ctx, () => wsl.catalogue.known())
 }

@@ -16,11 +16,13 @@ const STREAM = {
   },
 } as const
 
-export const RESULT = {
+const NOTES = { type: 'array', required: true, items: { type: 'string' } } as const
+
+const WAITED = {
   type: 'object',
   additionalProperties: false,
   properties: {
-    kind: { type: 'string', required: true, const: 'foreground' },
+    kind: { type: 'string', required: true, enum: ['foreground', 'promoted'] },
     distro: { type: 'string', required: true },
     workdir: { type: 'string', required: true },
     exitCode: { required: true, oneOf: [{ type: 'integer' }, { type: 'null' }] },
@@ -34,13 +36,34 @@ export const RESULT = {
       additionalProperties: false,
       properties: { mode: { type: 'string', required: true }, denied: { type: 'boolean', required: true } },
     },
-    notes: { type: 'array', required: true, items: { type: 'string' } },
+    jobId: { type: 'string' },
+    notes: NOTES,
   },
 } as const
 
+const BACKGROUND = {
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    kind: { type: 'string', required: true, const: 'background' },
+    jobId: { type: 'string', required: true },
+    notes: NOTES,
+  },
+} as const
+
+export const RESULT = { oneOf: [WAITED, BACKGROUND] } as const
+
+export type WaitedResult = InferValue<typeof WAITED>
 export type Result = InferValue<typeof RESULT>
 
+export function denialLines(sandbox: WaitedResult['sandbox']): string[] {
+  return sandbox?.denied ? [denialMarker(sandbox.mode), escalationHintMarker('command')] : []
+}
+
 export function renderResult(result: Result): string {
-  const denial = result.sandbox?.denied ? [denialMarker(result.sandbox.mode), escalationHintMarker('command')] : []
-  return resultText(result, [...result.notes, ...denial])
+  if (result.kind === 'background') return [...result.notes, `started background job ${result.jobId}`].join('\n')
+  const { kind, timeoutMs, jobId, notes, sandbox } = result
+  const promotion =
+    kind === 'promoted' ? [`[still running after ${timeoutMs}ms; moved to background job ${jobId}]`] : []
+  return resultText(result, [...notes, ...denialLines(sandbox), ...promotion])
 }

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { abortable, type Distro, OutputCapture, resolveTarget, SandboxFailure, unwrap } from '@dsh-wsl/core'
-import type { SpillStore, Started, Wsl } from '@dsh-wsl/core'
+import { abortable, type Distro, resolveTarget, SandboxFailure, unwrap } from '@dsh-wsl/core'
+import type { OutputCapture, Runner, Started, Wsl } from '@dsh-wsl/core'
 import { assertNotNarrowed, type ConfinedMode, currentDirectory, grantAccess, policyOf } from '@dsh-wsl/host'
 import { approve } from './approve.ts'
 import type { Arguments } from './arguments.ts'
@@ -11,12 +11,11 @@ export interface Services {
   ctx: Context
   config: Config
   wsl: Wsl
-  spills: SpillStore
 }
 
 export interface Running {
   execution: Started
-  output: OutputCapture
+  runner: Runner
   distro: Distro
   directory: string
   confinedTo: ConfinedMode | undefined
@@ -24,14 +23,16 @@ export interface Running {
   notes: string[]
 }
 
-/** Finds where the command is to run, gets leave to run it there, and starts it. */
-export async function startCommand(
+export type Start = (output: OutputCapture, signal: AbortSignal) => Promise<Running>
+
+/** Finds where the command is to run and gets leave to run it there. Only what this returns runs it. */
+export async function authorize(
   services: Services,
   args: Arguments,
   exec: ToolExecution,
   mayRetry = true,
-): Promise<Running> {
-  const { ctx, config, wsl, spills } = services
+): Promise<Start> {
+  const { ctx, config, wsl } = services
   const { agent, signal } = exec
   const policy = policyOf(ctx, agent)
   const current = await currentDirectory(ctx, agent, policy, signal)
@@ -51,20 +52,21 @@ export async function startCommand(
   const notes = grant.needsApproval ? await approve(ctx, exec, question) : []
 
   const directory = await distro.paths.toLinux(target.directory, signal)
-  const output = new OutputCapture(spills)
-  try {
-    const execution = await (grant.confined ?? distro.unconfined).start({
-      command: { script: args.command, directory, variables: ctx.get('shellEnv')?.collect(exec), stdin: args.stdin },
-      sink: output.sink,
-      signal,
-      lastCheck: () => assertNotNarrowed(ctx, agent, policy),
-    })
-    void execution.ended.then(() => output.close())
-    return { execution, output, distro, directory, confinedTo: grant.confinedTo, notes }
-  } catch (error) {
-    // The sandbox may have been planned for a folder that has since moved.
-    if (error instanceof SandboxFailure && mayRetry && !grant.needsApproval)
-      return startCommand(services, args, exec, false)
-    throw error
+  const runner = grant.confined ?? distro.unconfined
+  return async (output, startSignal) => {
+    try {
+      const execution = await runner.start({
+        command: { script: args.command, directory, variables: ctx.get('shellEnv')?.collect(exec), stdin: args.stdin },
+        sink: output.sink,
+        signal: startSignal,
+        lastCheck: () => assertNotNarrowed(ctx, agent, policy),
+      })
+      void execution.ended.then(() => output.close())
+      return { execution, runner, distro, directory, confinedTo: grant.confinedTo, notes }
+    } catch (error) {
+      // The sandbox may have been planned for a folder that has since moved.
+      if (!(error instanceof SandboxFailure) || !mayRetry || grant.needsApproval) throw error
+      return (await authorize(services, args, exec, false))(output, startSignal)
+    }
   }
 }

@@ -1,12 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { SpillStore, type Wsl } from '@dsh-wsl/core'
+import { OutputCapture, SpillStore, type Wsl } from '@dsh-wsl/core'
 import { abortedError, presentCall, presentResult } from '@dsh-wsl/host'
 import { checkArguments, PARAMETERS } from './arguments.ts'
 import type { Config } from './config.ts'
 import { awaitResult } from './foreground.ts'
+import { startInBackground } from './jobs.ts'
 import { renderResult, RESULT } from './result.ts'
-import { startCommand } from './start.ts'
+import { authorize } from './start.ts'
 
 /** It stands alone, since some presets replace the whole prompt. */
 function describe({ timeoutMs, maxTimeoutMs }: Config): string {
@@ -16,7 +17,7 @@ function describe({ timeoutMs, maxTimeoutMs }: Config): string {
     'It starts in the current directory as Linux sees it; write Linux paths in the command (C:\\x is usually /mnt/c/x).',
     'A failure ends with `[exit code: N]`. Long output keeps its head and tail, and names a file with all of it.',
     `The default timeout is ${Math.min(timeoutMs, maxTimeoutMs)} ms, the longest ${maxTimeoutMs} ms.`,
-    'Processes that the command leaves running are ended.',
+    'What a command leaves running, such as a server started with `&`, goes on as a background job that later calls reach on localhost.',
     "The session's sandbox mode holds in Linux too: only the workspace, /tmp and package caches can be written, and Windows programs, Docker and sudo are closed.",
     'After a `[sandbox: …]` denial, retry once with `sandbox_permissions` and `justification`. Where the distro cannot be confined, each call asks the user.',
   ].join(' ')
@@ -34,10 +35,15 @@ export function wslTool(ctx: Context, config: Config, wsl: Wsl): ToolDefinition 
     presentResult,
     async execute(args, exec) {
       checkArguments(args)
-      const running = await startCommand({ ctx, config, wsl, spills }, args, exec).catch((error: unknown) => {
+      const output = new OutputCapture(spills)
+      const orAborted = (error: unknown): never => {
         throw exec.signal.aborted ? abortedError() : error
-      })
-      return awaitResult(running, Math.min(args.timeoutMs ?? config.timeoutMs, config.maxTimeoutMs), exec.signal)
+      }
+      const start = await authorize({ ctx, config, wsl }, args, exec).catch(orAborted)
+      const call = { ctx, exec, command: args.command, output }
+      if (args.run_in_background) return startInBackground(call, start).catch(orAborted)
+      const timeoutMs = Math.min(args.timeoutMs ?? config.timeoutMs, config.maxTimeoutMs)
+      return awaitResult(call, await start(output, exec.signal).catch(orAborted), timeoutMs, config.promoteOnTimeout)
     },
   })
 }

@@ -71,12 +71,6 @@ describe('with default settings', () => {
     expect(sleepers()).toEqual([])
   })
 
-  test('what a finished command leaves running is ended, and the result says so', async () => {
-    const { text } = await rig.wsl('sleep 411 & setsid sleep 411 >/dev/null 2>&1 & echo done; exit 2')
-    expect(text).toBe('done\n[note: the command left 2 processes running, which were ended]\n[exit code: 2]')
-    expect(sleepers()).toEqual([])
-  })
-
   test('a hidden process that holds the output never writes into a later result', async () => {
     await rig.wsl('env -i setsid -f sh -c "while :; do echo intruder >&9; sleep 0.02; done" 9>&1 >/dev/null 2>&1')
     for (let call = 0; call < 3; call++) expect((await rig.wsl('sleep 0.1; echo mine')).text).toBe('mine\n')

@@ -103,7 +103,7 @@ describe.each([
 
     await spareIsReady()
     rmSync(folder, { recursive: true })
-    symlinkSync(home, folder)
+    symlinkSync(`../..${home}`, folder)
     expect((await wsl(agent, `touch ${home}/swapped`)).text).toMatch(/would undo the sandbox/)
     expect(exists(`${home}/swapped`)).toBe(false)
   })

@@ -1,0 +1,85 @@
+import { appendFileSync, existsSync } from 'node:fs'
+import { startHost, startRig } from '@dsh-wsl/tooling'
+import { expect, onTestFinished, test } from 'vitest'
+
+const report = (agent) =>
+  agent.evaluate(async ({ ctx, agent }) => {
+    const { result } = await ctx.get('commands').execute(agent, '/wsl', [], new AbortController().signal)
+    return result.text
+  })
+const faults = async (agent) => (await report(agent)).split('\n').filter((line) => line.startsWith('✗'))
+const addToRc = (rig, line) => appendFileSync(rig.standIn.hostPath('/home/dev/.bashrc'), `\n${line}\n`)
+
+test('a healthy WSL gets a short checklist, and is left as it was', async () => {
+  await using rig = await startRig({ terminals: true, mode: 'workspace-write' })
+  addToRc(rig, 'touch ~/rc-ran /mnt/c/code/app/rc-ran')
+  const files = async () => (await rig.standIn.run('find ~ /mnt/c/code /tmp /dev/shm | sort')).stdout
+  const before = await files()
+  expect((await report(rig.agent)).split('\n')).toEqual([
+    expect.stringMatching(/^✓ WSL: version \d+\.\d+/),
+    "✓ Distros: Ubuntu (WSL 2, WSL's default)",
+    '✓ Chosen distro: Ubuntu, as dev',
+    '✓ Programs: bash, coreutils, util-linux and script',
+    '✓ Sandbox: it passed its self-test; the mode is workspace-write',
+    '✓ Workspace: C:\\code\\app is /mnt/c/code/app, on a drive: slow from Linux, with no file-watch events',
+    '✓ Login environment: read from /bin/bash',
+    expect.stringMatching(/^✓ Latency: \d+ ms to start a worker, [\d.]+ ms for a warm command$/),
+    '✓ Terminal: registered as wsl, wsl-ubuntu',
+    'No faults.',
+  ])
+  await expect.poll(() => rig.standIn.processes()).toEqual([])
+  expect(await files()).toBe(before)
+})
+
+test.each([
+  ['no WSL', { wsl: { installed: 'stub' } }, /^✗ WSL: WSL is not installed\. Run `wsl --install`/],
+  ['no distro', { wsl: { distros: [] } }, /^✗ Chosen distro: WSL has no distro\. Install a distro/],
+  [
+    'no virtualization',
+    { wsl: { failure: { code: 'HCS_E_HYPERV_NOT_INSTALLED' } } },
+    /Virtualization is off\. Enable it/,
+  ],
+  ['a wrong setting', { config: { 'dsh-wsl-tool': { distro: 'Nope' } } }, /named "Nope".*installed: Ubuntu/],
+  [
+    'no script',
+    { wsl: { distros: [{ name: 'F', without: ['script'], osRelease: 'fedora' }] } },
+    /^✗ Programs: .*dnf install/,
+  ],
+  ['WSL 1', { wsl: { distros: [{ name: 'Old', version: 1 }] } }, /^✗ Sandbox: .*wsl --set-version Old 2/],
+  ['an unmounted drive', { workspace: 'R:\\team' }, /^✗ Workspace: R: is not mounted.*mount -t drvfs/],
+  [
+    'the home as workspace',
+    { mode: 'workspace-write', workspace: '\\\\wsl$\\Ubuntu\\home\\dev' },
+    /^✗ Sandbox: .*project's own/,
+  ],
+  [
+    'a broken login',
+    { prepare: (standIn) => standIn.write('/home/dev/.bash_profile', 'exit') },
+    /^✗ Login environment: .*rc files/,
+  ],
+])('%s is the one fault, with its remedy', async (_, options, expected) => {
+  await using rig = await startRig(options)
+  expect(await faults(rig.agent)).toEqual([expect.stringMatching(expected)])
+})
+
+test("where it cannot confine them, it runs none of the user's rc files", async () => {
+  await using rig = await startRig({ mode: 'read-only', wsl: { distros: [{ name: 'Ubuntu', without: ['bwrap'] }] } })
+  addToRc(rig, 'touch ~/rc-ran')
+  expect(await report(rig.agent)).toMatch(
+    /✗ Sandbox: .*apt-get install -y bubblewrap\n.*\n– Login environment: not read[^]*1 fault\.$/,
+  )
+  expect(existsSync(rig.standIn.hostPath('/home/dev/rc-ran'))).toBe(false)
+})
+
+test.each([
+  [{}, /– Terminal: the host's terminal bundle is off/],
+  [{ terminals: true, install: ['@dsh-wsl/doctor'] }, /✗ Terminal: our row is not in .* after the terminal bundle/],
+  [
+    { terminals: true, patch: [{ id: 'dsh-wsl-terminal', disabled: true }] },
+    /– Terminal: the row dsh-wsl-terminal is disabled/,
+  ],
+])('with %j it says why there is no terminal', async (options, expected) => {
+  const host = await startHost({ wslPath: '/nowhere/wsl.exe', ...options })
+  onTestFinished(() => host.stop())
+  expect(await report(host)).toMatch(expected)
+})

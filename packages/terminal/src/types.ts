@@ -1,0 +1,78 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { type InstalledDistro, workingDistros, type Wsl } from '@dsh-wsl/core'
+import { distroNames, type Inventory, openWsl, settingsFor } from '@dsh-wsl/host'
+import { type BackendConfig, backendConfig } from './backend-config.ts'
+import { wslBackend } from './backend.ts'
+import { type Config, DEFAULT_TYPE } from './config.ts'
+import { type Site, wslSpawner } from './spawner.ts'
+
+/** A terminal takes its worker with it, so one is idle only between the steps of opening. */
+const IDLE_MS = 2000
+
+/** The terminal types of one row. The default row also has one for each installed distro. */
+export class TerminalTypes {
+  readonly #ctx: Context
+  readonly #config: Config
+  readonly #stock: BackendConfig
+  /** By `wslPath`, which may come from the tool's row and so is known only at the time of use. */
+  readonly #opened = new Map<string | undefined, Wsl>()
+  readonly #perDistro = new Map<string, () => void>()
+  #isLoaded = true
+
+  constructor(ctx: Context, config: Config) {
+    this.#ctx = ctx
+    this.#config = config
+    this.#stock = backendConfig(config)
+    this.#register(config.backendType, this.#isDefault ? undefined : config.distro)
+    ctx.effect(() => () => void (this.#isLoaded = false))
+  }
+
+  async refresh(): Promise<void> {
+    if (!this.#isDefault) return
+    const installed = await this.#site()
+      .wsl.catalogue.list()
+      .catch(() => undefined)
+    if (installed !== undefined && this.#isLoaded) this.#follow(installed)
+  }
+
+  describe(inventory: Inventory): void {
+    const { wsl, settings } = this.#site()
+    if (this.#isDefault) this.#follow(wsl.catalogue.known())
+    inventory.terminalTypes = [...(inventory.terminalTypes ?? []), this.#config.backendType, ...this.#perDistro.keys()]
+    inventory.distros ??= distroNames(wsl, settings.distro)
+  }
+
+  /** The type that a call asks for may be that of a distro installed since the last look. */
+  beforeCall({ name, arguments: args }: ToolExecution): Promise<void> | undefined {
+    const type = name === 'terminal_open' ? String((args as { type?: unknown } | null)?.type) : ''
+    return type.startsWith(`${DEFAULT_TYPE}-`) && !this.#perDistro.has(type) ? this.refresh() : undefined
+  }
+
+  get #isDefault(): boolean {
+    return this.#config.backendType === DEFAULT_TYPE
+  }
+
+  #site(pinnedDistro?: string): Site {
+    const settings = settingsFor(this.#ctx, this.#config)
+    const { wslPath } = settings
+    const wsl = this.#opened.get(wslPath) ?? openWsl(this.#ctx, { wslPath, idleMs: IDLE_MS })
+    this.#opened.set(wslPath, wsl)
+    return { wsl, settings, pinnedDistro }
+  }
+
+  #register(backendType: string, pinnedDistro: string | undefined): () => void {
+    const spawner = wslSpawner(this.#ctx, () => this.#site(pinnedDistro))
+    return this.#ctx.terminals.registerBackend(wslBackend(this.#ctx, { ...this.#stock, backendType }, spawner))
+  }
+
+  #follow(installed: readonly InstalledDistro[]): void {
+    const wanted = new Map(workingDistros(installed).map(({ name }) => [`${DEFAULT_TYPE}-${name.toLowerCase()}`, name]))
+    for (const [type, unregister] of this.#perDistro) {
+      if (!wanted.has(type) && this.#perDistro.delete(type)) unregister()
+    }
+    // A row that the user wrote keeps its type.
+    const taken = this.#ctx.terminals.listBackends()
+    for (const [type, name] of wanted) if (!taken.includes(type)) this.#perDistro.set(type, this.#register(type, name))
+  }
+}

@@ -1,0 +1,72 @@
+import { posix } from 'node:path'
+import { call, type Runner } from '@dsh-wsl/core'
+import type { WaitedResult } from '../result.ts'
+import type { Running } from '../start.ts'
+import { type Failure, HINTS } from './table.ts'
+
+/** A hint is a courtesy, and never worth a long wait. */
+const PROBE_MS = 1500
+const MAX_PROGRAMS = 8
+/** EROFS as C libraries, Node and a Chinese locale word it. */
+const READ_ONLY = /read-only file system|\bEROFS\b|只读文件系统/i
+/** A bare name at the start of a simple command. One that ends in .exe is meant to be a Windows program. */
+const PROGRAM = /(?:^|[;&|(\n])[ \t]*(?:\w+=\S*[ \t]+)*([a-z][\w-]*)(?=[\s;&|)]|$)/gi
+const LINUX_FOLDER = /^\/(usr|bin|sbin|snap)(\/|$)/
+const MAX_SCANNED_CHARS = 4096
+
+/** Names that were found in Linux, so that an ordinary failure costs no probe. */
+const linuxPrograms = new WeakMap<Runner, Set<string>>()
+
+async function findWindowsProgram(
+  { runner, distro, directory }: Running,
+  command: string,
+): Promise<string | undefined> {
+  const known = linuxPrograms.get(runner) ?? new Set<string>()
+  linuxPrograms.set(runner, known)
+  const inCommand = Array.from(command.slice(0, MAX_SCANNED_CHARS).matchAll(PROGRAM), ([, name = '']) => name)
+  const names = [...new Set(inCommand)].filter((name) => !known.has(name)).slice(0, MAX_PROGRAMS)
+  if (names.length === 0) return undefined
+
+  const folders = (await distro.pool.identity()).environment.get('PATH')?.split(':') ?? []
+  const appended = folders.filter((folder) => !LINUX_FOLDER.test(folder)).map((folder) => posix.resolve('/', folder))
+  const listing = await runner.probe(`${call('command', '-v', ...names)}; :`, directory, AbortSignal.timeout(PROBE_MS))
+  const paths = listing.split('\n').filter(Boolean)
+  const fromWindows = paths.filter((path) => appended.includes(posix.dirname(path)))
+  for (const path of paths) if (!fromWindows.includes(path)) known.add(posix.basename(path))
+  return fromWindows[0]
+}
+
+async function firstHint(running: Running, command: string, output: string): Promise<string[]> {
+  const { runner, distro, directory, confinedTo } = running
+  const failure: Failure = {
+    command,
+    output,
+    confinedTo,
+    confirm: async (test) =>
+      (await runner.probe(`{ ${test}; } >/dev/null && echo yes`, directory, AbortSignal.timeout(PROBE_MS))) !== '',
+    isOnDrive: async (path) =>
+      /^[A-Z]:/.test((await distro.pool.ask(call('wslpath', '-w', path), AbortSignal.timeout(PROBE_MS))).output),
+    windowsProgram: () => findWindowsProgram(running, command),
+  }
+  for (const hint of HINTS) {
+    const line = await Promise.resolve(hint(failure)).catch(() => undefined)
+    if (line) return [`[hint: ${line}]`]
+  }
+  return []
+}
+
+/** What the sandbox or WSL had to do with a command's end. Success gets no hint. */
+export async function diagnose(
+  running: Running,
+  command: string,
+  exitCode: number | null,
+  { stdout, stderr }: Record<'stdout' | 'stderr', { text: string }>,
+): Promise<Pick<WaitedResult, 'sandbox' | 'notes'>> {
+  const output = exitCode ? `${stdout.text}\n${stderr.text}`.replace(/^\n$/, '') : ''
+  const { confinedTo: mode, execution } = running
+  const notes = exitCode ? await firstHint(running, command, output) : []
+  if (execution.environmentFailure !== undefined) {
+    notes.push(`[note: ${execution.environmentFailure}, so the command had only WSL's base environment]`)
+  }
+  return { notes, ...(mode && { sandbox: { mode, denied: READ_ONLY.test(output) } }) }
+}
