@@ -60,7 +60,9 @@ export class Runner {
   /** Runs a short script of our own with this runner's access and environment, and gives its stdout. */
   async probe(script: string, directory: string, signal: AbortSignal): Promise<string> {
     const chunks: Buffer[] = []
-    const sink: Sink = (stream, bytes) => void (stream === 'stdout' && chunks.push(bytes))
+    const sink: Sink = (stream, bytes) => {
+      if (stream === 'stdout') chunks.push(bytes)
+    }
     const execution = await this.start({ command: { script, directory }, sink, signal })
     const exit = await abortable(signal, execution.exited).catch(() => undefined)
     if (exit?.leftovers !== 0) await execution.stop()

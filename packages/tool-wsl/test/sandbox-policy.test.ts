@@ -100,10 +100,16 @@ describe.each([
     rig.standIn.mkdir('D:\\swap')
     await wsl(agent, 'touch new /mnt/d/swap-old/old')
     expect([exists('D:\\swap\\new'), exists('D:\\swap-old\\old')]).toEqual([true, false])
+  })
 
-    await spareIsReady()
-    rmSync(folder, { recursive: true })
-    symlinkSync(`../..${home}`, folder)
+  test('a workspace that comes to lead to the home through a link is not bound', async () => {
+    const workspace = `D:\\outer${home.replaceAll('/', '\\')}`
+    rig.standIn.mkdir(workspace)
+    const agent = await agentIn(workspace)
+    await wsl(agent, 'true')
+    const outer = rig.standIn.hostPath('D:\\outer')
+    rmSync(outer, { recursive: true })
+    symlinkSync('../..', outer)
     expect((await wsl(agent, `touch ${home}/swapped`)).text).toMatch(/would undo the sandbox/)
     expect(exists(`${home}/swapped`)).toBe(false)
   })

@@ -47,7 +47,9 @@ function executionOf(pool: Pool, worker: Worker, slot: Slot): Execution {
       isStopping = true
       return slot.stop()
     },
-    detach: () => void (isReleased || pool.detach(worker)),
+    detach: () => {
+      if (!isReleased) pool.detach(worker)
+    },
     query: (request, payload) => worker.query(request, payload),
   }
 }
