@@ -50,10 +50,19 @@ const tasks = {
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/windows/vitest.config.ts', ...args])
   },
+  'test:wsl'(toolchain, args) {
+    prepareRig(toolchain)
+    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/real-wsl/vitest.config.ts', ...args])
+  },
   bench(toolchain, args) {
     requirePrograms(toolchain, 'test')
     prepareRig(toolchain)
     toolchain.node(['tooling/src/bench/main.ts', ...args])
+  },
+  soak(toolchain, args) {
+    requirePrograms(toolchain, 'test')
+    prepareRig(toolchain)
+    toolchain.node(['tooling/src/soak/main.ts', ...args])
   },
   lint({ node, pnpm }) {
     requirePrograms({ node }, 'lint')
