@@ -1,5 +1,8 @@
 import { startHost } from './host/start-host.ts'
 import type { CallResult, HostOptions, TestAgent, TestHost } from './host/types.ts'
+import { openRealWsl } from './real-wsl/back-end.ts'
+import { liveLaunchers } from './real-wsl/launchers.ts'
+import { configuredWsl } from './real-wsl/setting.ts'
 import { createStandIn, type StandIn, type StandInOptions } from './stand-in/index.ts'
 
 export interface RigOptions extends HostOptions {
@@ -19,15 +22,20 @@ export interface Rig extends AsyncDisposable {
   running(commandLine: string): number[]
   /** How many times wsl.exe was started to run something in a distro. */
   workerLaunches(): number
+  /** The pids of the wsl.exe processes that are alive. */
+  launchers(): number[]
   stop(): Promise<void>
 }
 
+/** Where `DSH_WSL_TEST_EXE` names a wsl.exe, that WSL takes the stand-in's place. See docs/real-wsl.md. */
 export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const { wsl, prepare, workspace = 'C:\\code\\app', ...hostOptions } = options
-  const standIn = await createStandIn(wsl)
+  const realWsl = configuredWsl()
+  const standIn = realWsl === undefined ? await createStandIn(wsl) : openRealWsl(realWsl, wsl)
   try {
     await prepare?.(standIn)
-    const host = await startHost({ wslPath: standIn.wslPath, scratch: `${standIn.root}/host`, ...hostOptions })
+    const scratch = standIn.hostPath(`${standIn.root}/host`)
+    const host = await startHost({ wslPath: standIn.wslPath, scratch, ...hostOptions })
     return assembleRig(standIn, host, await host.agent({ workspace }), () => standIn.dispose())
   } catch (error) {
     await standIn.dispose()
@@ -46,6 +54,7 @@ export function assembleRig(standIn: StandIn, host: TestHost, agent: TestAgent, 
     running: (commandLine) =>
       standIn.processes().flatMap(({ pid, argv }) => (argv.join(' ') === commandLine ? [pid] : [])),
     workerLaunches: () => standIn.launches().filter(({ args }) => args.includes('--exec')).length,
+    launchers: () => liveLaunchers(standIn.wslPath, host.pid),
     stop,
     [Symbol.asyncDispose]: stop,
   }

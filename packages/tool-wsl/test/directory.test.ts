@@ -31,7 +31,7 @@ test.each([
   ['/etc/passwd', /^Error: Cannot enter \/etc\/passwd/],
 ])('workdir %j is an error, and the command does not run', async (workdir, message) => {
   expect((await rig.wsl('touch made /tmp/made', { workdir })).text).toMatch(message)
-  const found = await rig.standIn.run('find /tmp /home /mnt/c /mnt/d -name made', { user: 'root' })
+  const found = await rig.standIn.run('find /tmp /home /mnt/c/code /mnt/d/data -name made', { user: 'root' })
   expect(found).toMatchObject({ stdout: '', status: 0 })
 })
 

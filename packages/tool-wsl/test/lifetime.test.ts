@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
@@ -7,7 +7,6 @@ const patiently = { timeout: 10_000 }
 let rig
 const sleepers = () => rig.running('sleep 411')
 const sleeping = (count = 1) => expect.poll(sleepers, patiently).toHaveLength(count)
-const liveLaunchers = () => rig.standIn.launches().filter(({ pid }) => existsSync(`/proc/${pid}`))
 
 describe('with default settings', () => {
   beforeEach(async () => (rig = await startRig()))
@@ -33,7 +32,7 @@ describe('with default settings', () => {
   })
 
   test.each([
-    ['the launcher is killed', () => liveLaunchers().forEach(({ pid }) => process.kill(pid, 'SIGKILL'))],
+    ['the launcher is killed', () => rig.launchers().forEach((pid) => process.kill(pid, 'SIGKILL'))],
     ['WSL shuts down', () => rig.standIn.shutdown()],
   ])('when %s the outcome is unknown, and the command is not run again', async (_, interrupt) => {
     const call = rig.wsl(`echo ran >> runs; ${STUBBORN}`)
@@ -52,7 +51,7 @@ describe('with default settings', () => {
     await sleeping()
     await end()
     await call
-    await expect.poll(() => [rig.standIn.processes(), liveLaunchers()], patiently).toEqual([[], []])
+    await expect.poll(() => [rig.standIn.processes(), rig.launchers()], patiently).toEqual([[], []])
   })
 
   test('descendants that hide are ended too', async () => {

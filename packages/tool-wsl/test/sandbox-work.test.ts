@@ -12,7 +12,9 @@ let rig
 beforeAll(async () => {
   rig = await startRig({ mode: 'workspace-write' })
   const { standIn } = rig
-  cpSync(join(repositoryRoot, '.tools/pnpm/node_modules/pnpm'), join(standIn.root, 'pnpm'), { recursive: true })
+  cpSync(join(repositoryRoot, '.tools/pnpm/node_modules/pnpm'), standIn.hostPath(`${standIn.root}/pnpm`), {
+    recursive: true,
+  })
   standIn.write('/home/dev/bin/pnpm', `#!/bin/sh\nexec node ${standIn.root}/pnpm/bin/pnpm.cjs "$@"`, { mode: 0o755 })
   standIn.write('/home/dev/.gitconfig', '[user]\nname = Dev\nemail = dev@example.com\n')
   standIn.write('/home/dev/.npmrc', 'offline=true\nupdate-notifier=false\n')

@@ -1,0 +1,22 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { readLaunches } from '../stand-in/state.ts'
+
+/** The pids of the live wsl.exe processes that a host started. Windows remembers a parent that has died. */
+export function liveLaunchers(wslPath: string, hostPid: number): number[] {
+  if (process.platform !== 'win32')
+    return readLaunches(dirname(wslPath)).flatMap(({ pid }) => (existsSync(`/proc/${pid}`) ? [pid] : []))
+  return windowsProcesses(`Name='wsl.exe' AND ParentProcessId=${hostPid}`)
+}
+
+/** The pids of the Windows processes that match a WQL condition. */
+export function windowsProcesses(condition: string): number[] {
+  const query = `$ErrorActionPreference = 'Stop'; (Get-CimInstance Win32_Process -Filter "${condition}").ProcessId`
+  const encoded = Buffer.from(query, 'utf16le').toString('base64')
+  const listing = execFileSync('powershell.exe', ['-NoProfile', '-NonInteractive', '-EncodedCommand', encoded], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  })
+  return (listing.match(/\d+/g) ?? []).map(Number)
+}
