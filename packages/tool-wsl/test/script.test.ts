@@ -86,6 +86,7 @@ test('each limit is exact', async () => {
   const script = (size) => 'echo fits #'.padEnd(size, 'x')
   expect((await rig.wsl(script(MiB))).text).toBe('fits\n')
   expect((await rig.wsl(script(MiB + 1))).text).toMatch(/^Error: command has 1048577 bytes, above the limit/)
+  expect((await rig.wsl('pwd', { workdir: '/'.repeat(4096) })).text).toBe('/\n')
   expect((await rig.wsl('wc -c', { stdin: 'x'.repeat(16 * MiB) })).text).toBe(`${16 * MiB}\n`)
   expect((await rig.wsl('wc -c', { stdin: 'x'.repeat(16 * MiB + 1) })).text).toMatch(/^Error: stdin has .* a file/)
 })
@@ -94,9 +95,10 @@ test.each([
   [' \n', {}, /command is empty/],
   ['echo \0', {}, /NUL/],
   ['true', { workdir: 'a\0b' }, /NUL/],
+  ['true', { workdir: '/'.repeat(4097) }, /over 4096 characters/],
   ['true', { timeoutMs: 0 }, /positive number/],
   ['true', { cwd: '/tmp' }, /Unknown argument cwd\. The arguments are: .*workdir/],
-])('%j with %j is refused', async (command, args, message) => {
+])('bad input %# is refused, with the remedy', async (command, args, message) => {
   expect(await rig.wsl(command, args)).toMatchObject({ isError: true, text: expect.stringMatching(message) })
 })
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { MAX_PATH_CHARS } from '../limits.ts'
 import { sameName, unwrap } from '../names.ts'
 
 /** `root` is `C:` or `\\server\share`; `path` starts with and uses `/`. */
@@ -57,6 +58,8 @@ export function parseHostPath(path: string): Location {
 export function locate(typed: string | undefined, current: Location): Location {
   const path = unwrap(typed ?? '')
   if (path.includes('\0')) throw new Error('The directory contains a NUL character, which no path can. Remove it.')
+  if (path.length > MAX_PATH_CHARS)
+    throw new Error(`The directory is over ${MAX_PATH_CHARS} characters long. Give a real path.`)
   if (path === '') return current
   const absolute = parseAbsolute(path)
   if (absolute === undefined) return { ...current, path: posix.join(current.path, path.replaceAll('\\', '/')) }

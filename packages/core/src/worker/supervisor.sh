@@ -77,17 +77,22 @@ is_sandboxs_own() {
   [[ $sandboxed ]] && read_stat "$1" && read_stat "${stat[3]}" && [[ ${stat[1]} == "$runner" ]]
 }
 
+# strike SIGNAL PID...: all at one stroke, or a script could see its child die and go on to its next line.
+strike() {
+  local signal
+  for signal in STOP "$1" CONT; do kill -s "$signal" "${@:2}"; done
+}
+
 # Ends the command's processes: first politely, so that they can remove their lock files.
 sweep() {
-  local pid asked=() signal round deadline=$((SECONDS + 1))
+  local pid asked=() round deadline=$((SECONDS + 1))
   stopping=1
   scan || return 0
   for pid in "${found[@]}"; do is_sandboxs_own "$pid" || asked+=("$pid"); done
-  # All at one stroke, or a script could see its child die and go on to its next line.
-  for signal in STOP "$stop_signal" CONT; do kill -s "$signal" "${asked[@]}"; done
+  strike "$stop_signal" "${asked[@]}"
   for ((round = 0; round < stop_rounds + 50; round++)); do
     scan || return 0
-    ((round >= stop_rounds || SECONDS > deadline)) && kill -s KILL "${found[@]}"
+    ((round >= stop_rounds || SECONDS > deadline)) && strike KILL "${found[@]}"
     sleep 0.01
   done
 }
