@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { scrubbedParentEnv } from '@deepseek-ai/dsh-subprocess'
 import { pickDistro, workingDistros, Wsl } from '@dsh-wsl/core'
@@ -18,11 +19,16 @@ export function openWsl(ctx: Context, options: Options): Wsl {
   return wsl
 }
 
-/** Off the host's start-up path, so that a missing or stuck WSL cannot slow it. */
+/** Once the host has started, so that WSL cannot slow that, and every other plugin is there. */
 export function afterLoading(ctx: Context, task: () => unknown): void {
+  const loader = ctx.get('loader') as { await?(): Promise<void> } | undefined
   ctx.effect(() => {
-    const timer = setTimeout(task)
-    return () => clearTimeout(timer)
+    const unloaded = new AbortController()
+    Promise.resolve(loader?.await?.())
+      .then(() => delay(0, undefined, { signal: unloaded.signal }))
+      .then(task)
+      .catch(() => {})
+    return () => unloaded.abort()
   })
 }
 

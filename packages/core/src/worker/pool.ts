@@ -81,7 +81,11 @@ export class Pool {
   }
 
   release(worker: Worker): void {
-    if (this.#detached.has(worker)) return void worker.close()
+    if (this.#detached.has(worker)) {
+      if (this.#workers.size + this.#launching >= MAX_WARM_WORKERS) return void worker.close()
+      this.#detached.delete(worker)
+      this.#workers.add(worker)
+    }
     if (!this.#workers.has(worker)) return
     const [waiter] = this.#waiters
     if (waiter !== undefined) {
