@@ -2,8 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseDistroList } from '../src/launcher/distro-list.ts'
 import { DISTRO_NAME } from '../src/names.ts'
-
-const seeded = { seed: 20270102, numRuns: 300 }
+import { seeded } from './seeded.ts'
 
 test('any table reads back, in any language and with any line ends', async () => {
   const row = fc.record({

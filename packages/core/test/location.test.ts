@@ -2,8 +2,8 @@ import { posix, win32 } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { locate, parseHostPath, windowsPath } from '../src/paths/location.ts'
+import { seeded } from './seeded.ts'
 
-const seeded = { seed: 20270102, numRuns: 300 }
 const app = parseHostPath('C:\\code\\app')
 const drive = (path, root = 'C:') => ({ kind: 'windows', root, path })
 
@@ -94,6 +94,6 @@ test('any text is either located under a root or refused with a remedy', async (
       }
       expect(outcome).toMatch(/^\/|Write it as|Remove it/)
     }),
-    { ...seeded, numRuns: 3000 },
+    seeded,
   )
 })

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MarkerSplitter } from '../src/worker/markers.ts'
+import { seeded } from './seeded.ts'
 
 const PREFIX = '0123456789abcdef01234567'
-const seeded = { seed: 20270102, numRuns: 500 }
 
 /** Merges neighbouring output, since where it is cut carries no meaning. */
 function split(stream, cuts) {

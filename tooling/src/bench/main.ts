@@ -4,9 +4,11 @@ import { bulk } from './bulk.ts'
 import { calls, confined } from './calls.ts'
 import type { Row } from './measure.ts'
 import { shell } from './shell.ts'
+import { start } from './start.ts'
 import { terminal } from './terminal.ts'
+import { work } from './work.ts'
 
-const SUITES: Record<string, () => AsyncGenerator<Row>> = { calls, confined, bulk, terminal, shell }
+const SUITES: Record<string, () => AsyncGenerator<Row>> = { start, calls, confined, work, bulk, terminal, shell }
 
 function cells({ name, ours, against, unit = 'ms', limit }: Row): string[] {
   const figure = (value: number): string => `${Number(value.toPrecision(3))} ${unit}`.trim()
