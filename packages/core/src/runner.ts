@@ -10,11 +10,16 @@ import type { Recipe, Sink } from './worker/slot.ts'
 interface Login extends LoginEnvironment {
   recipe: Recipe
   rcFingerprint: string
+  generation: number
+  /** When to try again after a failure. */
+  retryAt: number
 }
 
 export interface Started extends Execution {
   /** Why the command has only WSL's base environment. */
   environmentFailure: string | undefined
+  /** Runs a short script of our own with the command's access, environment and directory, and gives its stdout. */
+  probe(script: string, signal: AbortSignal): Promise<string>
 }
 
 interface Confined {
@@ -28,12 +33,15 @@ export class SandboxFailure extends Error {}
 
 const COMMAND_NOT_FOUND = 127
 const ATTEMPTS = 3
+/** The first login follows WSL's boot, when rc files are at their slowest, so it gets one more chance. */
+const SECOND_CHANCE_MS = 60_000
 
 /** Starts commands in the user's login environment. Each level of access has a runner and an environment of its own. */
 export class Runner {
   readonly #pool: Pool
   readonly #confined: Confined | undefined
   #login: Promise<Login> | undefined
+  #hasFailed = false
 
   constructor(pool: Pool, confined?: Confined) {
     this.#pool = pool
@@ -41,38 +49,41 @@ export class Runner {
   }
 
   async start(attempt: Omit<Attempt, 'recipe'>): Promise<Started> {
+    const { signal, lastCheck } = attempt
     for (let isFirst = true; ; isFirst = false) {
-      const pending = (this.#login ??= this.#logIn(attempt.lastCheck))
-      const login = await abortable(attempt.signal, pending)
+      const pending = (this.#login ??= this.#logIn(lastCheck))
+      const login = await abortable(signal, pending)
+      // What rc files compute, such as the address of a proxy, may not survive a restart of the distro.
+      if (isFirst && (login.generation !== this.#pool.generation || Date.now() > login.retryAt)) {
+        this.#forget(pending)
+        continue
+      }
       // An rc file that changes a watched file whenever it runs must not keep the command waiting for ever.
       const command = { ...attempt.command, rcFingerprint: isFirst ? login.rcFingerprint : undefined }
       const recipe = command.interactive ? recipeFor('terminal', login, this.#confined?.confinement) : login.recipe
       const execution = await this.#execute({ ...attempt, command, recipe })
-      if (execution !== 'stale-environment') {
-        // The program may be new on the PATH through a file that is not watched.
-        void execution.exited.then(({ code }) => code === COMMAND_NOT_FOUND && !login.failure && this.#forget(pending))
-        return { ...execution, environmentFailure: login.failure }
+      if (execution === 'stale-environment') {
+        this.#forget(pending)
+        continue
       }
-      this.#forget(pending)
+      // The program may be new on the PATH through a file that is not watched.
+      void execution.exited.then(({ code }) => code === COMMAND_NOT_FOUND && !login.failure && this.#forget(pending))
+      const probe: Started['probe'] = (script, probeSignal) =>
+        this.#stdoutOf({ recipe, command: { script, directory: command.directory }, signal: probeSignal, lastCheck })
+      return { ...execution, environmentFailure: login.failure, probe }
     }
   }
 
-  /** Runs a short script of our own with this runner's access and environment, and gives its stdout. */
-  async probe(script: string, directory: string, signal: AbortSignal): Promise<string> {
+  async #stdoutOf(attempt: Omit<Attempt, 'sink'>): Promise<string> {
     const chunks: Buffer[] = []
     const sink: Sink = (stream, bytes) => {
       if (stream === 'stdout') chunks.push(bytes)
     }
-    const execution = await this.start({ command: { script, directory }, sink, signal })
-    const exit = await abortable(signal, execution.exited).catch(() => undefined)
+    const execution = (await this.#execute({ ...attempt, sink })) as Execution
+    const exit = await abortable(attempt.signal, execution.exited).catch(() => undefined)
     if (exit?.leftovers !== 0) await execution.stop()
-    signal.throwIfAborted()
+    attempt.signal?.throwIfAborted()
     return Buffer.concat(chunks).toString()
-  }
-
-  /** Why commands have only WSL's base environment, if that is known to be so. */
-  async environmentFailure(): Promise<string | undefined> {
-    return (await this.#login)?.failure
   }
 
   #forget(login: Promise<Login>): void {
@@ -90,7 +101,16 @@ export class Runner {
         // With no fingerprint to check, this cannot be stale.
         (command, sink) => this.#execute({ recipe, command, sink, lastCheck }) as Promise<Execution>,
       )
-      return { ...environment, rcFingerprint, recipe: recipeFor('commands', environment, confinement) }
+      const retryAt = environment.failure && !this.#hasFailed ? Date.now() + SECOND_CHANCE_MS : Infinity
+      this.#hasFailed = environment.failure !== undefined
+      const { generation } = this.#pool
+      return {
+        ...environment,
+        rcFingerprint,
+        generation,
+        retryAt,
+        recipe: recipeFor('commands', environment, confinement),
+      }
     } catch (error) {
       this.#login = undefined
       throw error

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
-import { type Distro, installCommand, type Runner, type Target, type Wsl } from '@dsh-wsl/core'
+import { type Distro, installCommand, type Started, type Target, type Wsl } from '@dsh-wsl/core'
 import { sandboxPolicy, type WslSettings } from '@dsh-wsl/host'
 import { fault, type Finding, good, skipped } from './finding.ts'
 
@@ -41,11 +41,11 @@ async function examineWorkspace({ paths }: Distro, { target, current }: Subject)
   }
 }
 
-async function examineLogin(runner: Runner | undefined): Promise<Finding> {
+async function examineLogin(started: Started | undefined): Promise<Finding> {
   const topic = 'Login environment'
-  if (runner === undefined) return skipped(topic, 'not read, since your rc files could not be confined')
-  const shell = await runner.probe('printf %s "$SHELL"', '/', AbortSignal.timeout(PROBE_MS))
-  const failure = await runner.environmentFailure()
+  if (started === undefined) return skipped(topic, 'not read, since your rc files could not be confined')
+  const shell = await started.probe('printf %s "$SHELL"', AbortSignal.timeout(PROBE_MS))
+  const failure = started.environmentFailure
   return failure === undefined
     ? good(topic, `read from ${shell}`)
     : fault(
@@ -54,13 +54,13 @@ async function examineLogin(runner: Runner | undefined): Promise<Finding> {
       )
 }
 
-async function warmLatency({ pool }: Distro, runner: Runner | undefined): Promise<string> {
+async function warmLatency({ pool }: Distro, started: Started | undefined): Promise<string> {
   const samples: number[] = []
   for (let count = 0; count < WARM_CALLS; count++) {
     await delay(GAP_MS)
-    samples.push(await timed(() => runner?.probe(':', '/', AbortSignal.timeout(PROBE_MS)) ?? pool.ask(':')))
+    samples.push(await timed(() => started?.probe(':', AbortSignal.timeout(PROBE_MS)) ?? pool.ask(':')))
   }
-  return `${samples.sort((a, b) => a - b)[WARM_CALLS >> 1]?.toFixed(1)} ms for a warm ${runner ? 'command' : 'round trip'}`
+  return `${samples.sort((a, b) => a - b)[WARM_CALLS >> 1]?.toFixed(1)} ms for a warm ${started ? 'command' : 'round trip'}`
 }
 
 export async function* examineDistro(subject: Subject): AsyncGenerator<Finding> {
@@ -85,6 +85,8 @@ export async function* examineDistro(subject: Subject): AsyncGenerator<Finding> 
   yield await examineWorkspace(distro, subject)
 
   const runner = hasFullAccess ? distro.unconfined : confined
-  yield await examineLogin(runner)
-  yield good('Latency', `${coldMs.toFixed(0)} ms to start a worker, ${await warmLatency(distro, runner)}`)
+  const started = await runner?.start({ command: { script: ':', directory: '/' }, sink: () => {} })
+  await started?.exited
+  yield await examineLogin(started)
+  yield good('Latency', `${coldMs.toFixed(0)} ms to start a worker, ${await warmLatency(distro, started)}`)
 }

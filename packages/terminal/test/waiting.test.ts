@@ -25,6 +25,7 @@ test.each([
   ['python3 -q', '6 * 7'],
   ['/opt/node/bin/node', '6 * 7'],
   ['while read -r; do echo $((REPLY)); done', '6 * 7'],
+  ['bash --norc', 'echo $((6 * 7))'],
   ['true | cat /dev/tty | cat', '42'],
   [
     `python3 -c 'import select as s; p = s.poll(); p.register(0, s.POLLIN)\nwhile p.poll(): print(eval(input()))'`,

@@ -30,12 +30,13 @@ async function outcomeOf(
   cancelled.addEventListener('abort', stop)
   execution.detach()
 
-  const { code, signal, lost } = await execution.exited
+  const { code, signal, lost, leftovers } = await execution.exited
   const diagnosis = isReported ? undefined : await diagnose(running, call.command, code, call.output.excerpts())
-  await execution.ended
+  const end = await execution.ended
   if (stopping)
     return { status: 'killed', ...(!(await stopping) && { detail: 'some of its processes may have survived' }) }
-  if (lost) return { status: 'failed', detail: `the link to ${distro.name} was lost, so the outcome is unknown` }
+  if (lost || (leftovers > 0 && end.lost))
+    return { status: 'failed', detail: `the link to ${distro.name} was lost, so the outcome is unknown` }
   if (diagnosis === undefined) return { status: 'completed', detail: 'its last process has ended' }
   const notes = [...diagnosis.notes, ...denialLines(diagnosis.sandbox)]
   const detail = [signal ? `signal: ${signal}` : `exit code: ${code}`, ...notes].join(' ')

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { abortable, type Distro, resolveTarget, SandboxFailure, unwrap } from '@dsh-wsl/core'
-import type { OutputCapture, Runner, Started, Wsl } from '@dsh-wsl/core'
+import type { OutputCapture, Started, Wsl } from '@dsh-wsl/core'
 import { assertNotNarrowed, type ConfinedMode, currentDirectory, grantAccess, policyOf } from '@dsh-wsl/host'
 import { approve } from './approve.ts'
 import type { Arguments } from './arguments.ts'
@@ -15,7 +15,6 @@ export interface Services {
 
 export interface Running {
   execution: Started
-  runner: Runner
   distro: Distro
   directory: string
   confinedTo: ConfinedMode | undefined
@@ -62,7 +61,7 @@ export async function authorize(
         lastCheck: () => assertNotNarrowed(ctx, agent, policy),
       })
       void execution.ended.then(() => output.close())
-      return { execution, runner, distro, directory, confinedTo: grant.confinedTo, notes }
+      return { execution, distro, directory, confinedTo: grant.confinedTo, notes }
     } catch (error) {
       // The sandbox may have been planned for a folder that has since moved.
       if (!(error instanceof SandboxFailure) || !mayRetry || grant.needsApproval) throw error

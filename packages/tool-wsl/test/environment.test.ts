@@ -75,3 +75,13 @@ test('an rc file that rewrites itself does not hold the command up', async () =>
   addToRc(rig, 'echo "# again" >> ~/.bashrc')
   expect((await rig.wsl('echo once >> count; cat count')).text).toBe('once\n')
 })
+
+test('the environment is read again after WSL restarts', async () => {
+  await using rig = await startRig()
+  addToRc(rig, 'export ADDRESS=$(cat /srv/address)')
+  for (const address of ['old', 'new']) {
+    rig.standIn.write('/srv/address', address)
+    await expect.poll(async () => (await rig.wsl('echo $ADDRESS')).text, { timeout: 5000 }).toBe(`${address}\n`)
+    await rig.standIn.shutdown()
+  }
+})

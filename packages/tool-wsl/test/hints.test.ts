@@ -34,8 +34,9 @@ test.each([
     'cd . && CI=1 npm install | cat; exit 1',
     /'\/mnt\/c\/Program Files\/nodejs\/npm' is a Windows program.*Install it in Linux/,
   ],
+  ['\ufeffls', /byte order mark/],
   ['cat C:\\code\\app\\env.sh', /does not know Windows paths\. Write \/mnt\/c\//],
-  ['cd "D:/data"', /Write \/mnt\/d\//],
+  ['true || npm; cd "D:/data"', /Write \/mnt\/d\//],
   ['sudo a password is required', /pass user: "root"/],
   ['sudo The \\"no new privileges\\" flag is set', /pass user: "root"/],
   ['cmd.exe /c dir', /cannot start in the sandbox/],
@@ -51,9 +52,11 @@ test('node_modules from Windows is told from one that is merely broken', async (
 
 test.each([
   './no-interpreter.sh',
+  'echo \ufeffa; false',
   'printf "a\\r\\n"; false',
   'npm ok',
   'echo npm; false',
+  'cat <<END\nnpm install\nEND\nfalse',
   'cat nope # not C:\\code',
   'ls https://example.com/x',
   'sudo unknown user',

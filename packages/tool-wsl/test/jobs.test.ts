@@ -80,6 +80,11 @@ describe.each(['danger-full-access', 'workspace-write'])('in %s', (mode) => {
     expect(rig.running('sleep 415')).toEqual([])
   })
 
+  test('a slow filter on the output is waited for, and is no job', async () => {
+    const { text } = await rig.wsl('exec > >(while read -r line; do sleep 0.05; echo "<$line>"; done); seq 6')
+    expect(text).toBe('<1>\n<2>\n<3>\n<4>\n<5>\n<6>\n')
+  })
+
   test('such a job completes when its last process does', async () => {
     const { value } = await rig.wsl('(sleep 0.3; echo last) &')
     expect(await jobs.finish(value.jobId)).toBe('last\n[status: completed, its last process has ended]')
@@ -118,9 +123,20 @@ test('a job has the access rules of any call', async () => {
   expect((await rig.wsl('touch made', { run_in_background: true, user: 'root' })).text).toMatch(/did not run/)
   expect(existsSync(rig.standIn.hostPath('C:\\code\\app\\made'))).toBe(false)
 
-  const lost = await jobs.start('sleep 300')
+  const lost = [await jobs.start('sleep 300'), (await rig.wsl('sleep 300 &')).value.jobId]
   await rig.standIn.shutdown()
-  expect(await jobs.finish(lost)).toMatch(/failed, the link to Ubuntu was lost/)
+  for (const id of lost) expect(await jobs.finish(id)).toMatch(/failed, the link to Ubuntu was lost/)
+})
+
+test('a job that fails after the mode has narrowed runs nothing more to explain itself', async () => {
+  await using rig = await startRig()
+  rig.standIn.write('/home/dev/.bash_profile', 'export BASH_ENV=~/each-shell')
+  rig.standIn.write('/home/dev/each-shell', 'echo ran >> ~/shells')
+  const id = await jobsOf(rig).start('until [ -e go ]; do sleep 0.02; done; no-such-program')
+  await rig.agent.setMode('read-only')
+  rig.standIn.write('C:\\code\\app\\go', '')
+  expect(await jobsOf(rig).finish(id)).toContain('exit code: 127')
+  expect(readFileSync(rig.standIn.hostPath('/home/dev/shells'), 'utf8')).toBe('ran\n')
 })
 
 test("a day's work needs no approval in workspace-write", async () => {

@@ -123,6 +123,18 @@ describe.each([
     expect(traces('D:\\data')).toEqual([])
   })
 
+  test("a waiting shell cannot write into the worker's own answers", async () => {
+    await using fresh = await start()
+    const noisy = '() { :; }; (while :; do printf X; done) & :'
+    const profile = `/usr/bin/env() { command /usr/bin/env "$@" 'BASH_FUNC_f%%=${noisy}'; }`
+    fresh.standIn.write(`${home}/.bash_profile`, profile)
+    const { text, value } = await fresh.wsl('sleep 0.1')
+    expect(text).toMatch(/XXX/)
+    await fresh.agent.call('job_kill', { job_id: value.jobId })
+    await new Promise((resolve) => setTimeout(resolve, 1000))
+    expect((await fresh.wsl('true', { workdir: 'D:\\data' })).value.workdir).toBe('/mnt/d/data')
+  })
+
   test('a terminal is confined too, and its signals still arrive', async () => {
     const terminal = await openTerminal(rig.agent)
     await terminal.send(`touch typed ${home}/typed; cmd.exe /c exit`)

@@ -114,6 +114,22 @@ describe.each([
     expect(exists(`${home}/swapped`)).toBe(false)
   })
 
+  test("a link that another agent puts in a workspace's place is not followed", async () => {
+    rig.standIn.mkdir('C:\\code\\app\\inner')
+    const inner = await agentIn('C:\\code\\app\\inner')
+    await wsl(inner, 'true')
+    await rig.wsl('rmdir inner && ln -s /mnt/d/data inner')
+    expect((await wsl(inner, 'touch lured')).text).toMatch(/did not run[^]*has come to lead to \/mnt\/d\/data/)
+    expect(exists('D:\\data\\lured')).toBe(false)
+  })
+
+  test('a workspace that was missing is writable as soon as it is there', async () => {
+    const agent = await agentIn('D:\\late')
+    expect((await wsl(agent, 'touch made')).text).toMatch(/^Error: Cannot enter/)
+    rig.standIn.mkdir('D:\\late')
+    expect((await wsl(agent, 'touch made')).text).toBe('(no output)')
+  })
+
   test('sandbox_permissions takes one approval, and widens that one call', async () => {
     const reader = await agentIn('C:\\code\\app', 'read-only')
     const widened = (mode, name) =>

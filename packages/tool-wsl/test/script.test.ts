@@ -24,6 +24,7 @@ test.each([
   ['trap \'echo "saw $?"\' EXIT; (exit 4)', 'saw 4\n[exit code: 4]'],
   ['trap "kill -KILL $$" EXIT', '(no output)\n[killed by signal: SIGKILL]'],
   ['set -eCx; exec 2>&-; false && :', '[stderr]\n++ exec\n[exit code: 1]'],
+  ['trap \'echo "+ $BASH_COMMAND"\' DEBUG; true', '+ true\n'],
   ['exec > >(cat); echo hi', 'hi\n'],
   ['cat; echo "read nothing"', 'read nothing\n'],
   ['ls /proc/self/fd', '0\n1\n2\n3\n'],

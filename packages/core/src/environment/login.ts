@@ -42,7 +42,7 @@ export async function captureLoginEnvironment(
   else if (exit.lost)
     throw new Error('WSL stopped while the login environment was read, so the command did not run. Try again.')
 
-  if (listing !== undefined && after !== undefined) {
+  if (listing && after !== undefined) {
     return { variables: parseEnvironment(listing.split('\0')), hasPnpm: after.includes('pnpm') }
   }
   const cause = exit === EXPIRED ? `did not finish starting in ${CAPTURE_MS / 1000} s` : 'ended before it ran a command'

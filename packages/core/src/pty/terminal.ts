@@ -60,7 +60,11 @@ export class Terminal {
     // The host believes that a program waits again only if it has seen it not waiting since the input.
     const isSettled = !this.#hasNewInput && !this.#input.isPending && quietMs >= QUIET_MS
     this.#hasNewInput = false
-    if (!isSettled || this.#isAtPrompt()) return this.#foreground(false)
+    if (!isSettled || this.#isAtPrompt()) {
+      const foreground = await this.#foreground(false)
+      // A nested shell shows the same prompt, which the host takes only from ours.
+      if (!isSettled || foreground?.processGroupId === this.pid) return foreground
+    }
 
     const last = this.#probe !== undefined && this.#probe.at > lastActivity() ? this.#probe : undefined
     const isRecent = last !== undefined && now - last.at < Math.min(quietMs / 4, MAX_PROBE_GAP_MS)

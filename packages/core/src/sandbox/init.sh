@@ -5,8 +5,12 @@ marker=$1 boot=$2
 unset DSH_WSL_INIT
 
 count_others() {
-  set -- /proc/[0-9]*
-  others=$(($# - 1))
+  others=0 filters=0
+  for process in /proc/[0-9]*; do
+    [ "$process" = /proc/1 ] && continue
+    others=$((others + 1))
+    if [ -p "$process/fd/0" ] || [ ! -e "$process/fd/0" ]; then filters=$((filters + 1)); fi
+  done
 }
 
 setsid -fw bash --noprofile --norc -c "$boot" bash 2>>/dev/.report >&7 7>&-
@@ -14,9 +18,11 @@ status=$? death=''
 exec </dev/null 2>/dev/null
 while read -r line; do case $line in setsid:*) death=signal ;; esac; done </dev/.report
 
-count_others
-for pause in 0.001 0.004 0.015 0.03; do
-  [ "$others" -gt 0 ] && sleep "$pause" && count_others
+round=0
+while count_others && [ "$others" -gt 0 ] && [ "$round" -lt 200 ]; do
+  [ "$round" -lt 4 ] || [ "$filters" = "$others" ] || break
+  round=$((round + 1))
+  sleep 0.01
 done
 printf '\036%s exit %s %s %s\n' "$marker" "$status" "$death" "$others" >&7
 printf '\036%s exit\n' "$marker" >&8

@@ -22,6 +22,11 @@ export type SandboxPolicy =
 
 type WritePolicy = Extract<SandboxPolicy, { mode: 'workspace-write' }>
 
+export interface Plan extends Confinement {
+  /** The workspace is missing or not mounted, which may be mended at any moment. */
+  awaitsWorkspace?: boolean
+}
+
 interface Workspace {
   /** As calls reach it. */
   path: string
@@ -76,7 +81,8 @@ export async function plan(
   paths: Translator,
   tools: Tools,
   policy: SandboxPolicy,
-): Promise<Confinement | Obstacle> {
+  firstTargets: Map<string, string>,
+): Promise<Plan | Obstacle> {
   // Other workspaces' folders hold their sockets, and the root has to exist before it can be hidden.
   await pool.ask(call('make_private', privateRootOf(await pool.identity())))
   const found = await survey(pool)
@@ -84,6 +90,17 @@ export async function plan(
 
   const workspace = await findWorkspace(pool, paths, found, policy)
   if (workspace !== undefined && 'cause' in workspace) return workspace
+  if (workspace !== undefined) {
+    // An agent in a wider workspace could put a link in this one's place.
+    const first = firstTargets.get(workspace.path) ?? workspace.real
+    firstTargets.set(workspace.path, first)
+    if (first !== workspace.real) {
+      return {
+        cause: `the workspace has come to lead to ${workspace.real}`,
+        remedy: 'restart DSH, if that link is meant',
+      }
+    }
+  }
   const own = await openPrivateFolders(pool, found.privateRoot, workspace?.real ?? JSON.stringify(policy.workspace))
   if (own === undefined) return { cause: `${found.privateRoot} cannot be made`, remedy: 'make the Linux home writable' }
 
@@ -97,6 +114,7 @@ export async function plan(
   ])
   return {
     ...(workspace ? whileLeadingTo(confined, workspace.path, workspace.real) : confined),
+    awaitsWorkspace: policy.isInThisDistro && workspace === undefined,
     caches: { folder: own.cache, pnpmStore: pnpmStore ?? `${own.cache}/pnpm/store` },
   }
 }

@@ -6,8 +6,8 @@ import { findWorkspace, plan, type SandboxPolicy } from './plan.ts'
 import { type Obstacle, prove } from './proof.ts'
 import { survey } from './survey.ts'
 
-/** Sockets appear and links move, so a layout is made afresh this often. */
-const PLAN_AGE_MS = 60_000
+/** Folders with sockets appear, so a layout is made afresh this often. */
+const PLAN_AGE_MS = 300_000
 const MAX_RUNNERS = 32
 
 /** The sandboxes of one user in one distro. An obstacle is never remembered, so a repair counts at once. */
@@ -19,6 +19,9 @@ export class Sandbox {
   readonly #plans = new Map<string, { madeAt: number; outcome: Promise<Runner | Obstacle> }>()
   /** By confinement, so that a plan that comes out the same keeps its login environment and its spares. */
   readonly #runners = new Map<string, Runner>()
+
+  /** Where each workspace led when it was first used. */
+  readonly #firstTargets = new Map<string, string>()
 
   constructor(pool: Pool, paths: Translator, wslVersion: number) {
     this.#pool = pool
@@ -62,8 +65,10 @@ export class Sandbox {
   async #plan(policy: SandboxPolicy): Promise<Runner | Obstacle> {
     const proof = await this.#prove()
     if ('cause' in proof) return proof
-    const planned = await plan(this.#pool, this.#paths, proof, policy)
-    return 'cause' in planned ? planned : this.#runner(planned)
+    const planned = await plan(this.#pool, this.#paths, proof, policy, this.#firstTargets)
+    if ('cause' in planned) return planned
+    if (planned.awaitsWorkspace) this.#plans.delete(JSON.stringify(policy))
+    return this.#runner(planned)
   }
 
   #runner(planned: Confinement): Runner {

@@ -26,4 +26,4 @@ builtin eval -- "$BASH_EXECUTION_STRING"
     builtin return "$dsh_wsl_status"
   }
   dsh_wsl_report && :
-} 2>/dev/null
+} >/dev/null 2>&1

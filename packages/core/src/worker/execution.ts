@@ -8,8 +8,8 @@ import { ANSWER_MS, type Worker } from './worker.ts'
 export interface Execution {
   /** The command's shell has ended, and all that it printed has reached the sink. */
   exited: Promise<Exit>
-  /** No process of the command is left. */
-  ended: Promise<void>
+  /** No process of the command is left, or the worker was lost. */
+  ended: Slot['ended']
   /** Ends every process of the command. False if some may have survived. */
   stop(): Promise<boolean>
   /** Frees the command's place in the pool, for work that goes on in the background. */

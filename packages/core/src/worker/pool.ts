@@ -17,7 +17,6 @@ interface Waiter extends PromiseWithResolvers<Worker> {
 
 /** A worker that slept with the machine may be stuck, and must show life before it is trusted with a command. */
 const PING_AFTER_MS = 30_000
-const PING_MS = 3000
 const PARALLEL_LAUNCHES = 4
 /** Launching again and again at a stuck WSL only piles up processes. */
 const BACK_OFF_MS = 5000
@@ -35,6 +34,8 @@ export class Pool {
   readonly #detached = new Set<Worker>()
   readonly #waiters = new Set<Waiter>()
   readonly #emptyListeners: (() => void)[] = []
+  /** Goes up whenever the last worker has gone. */
+  generation = 0
   #launching = 0
   #backOff: NodeJS.Timeout | undefined
   #identity: Identity | undefined
@@ -64,7 +65,7 @@ export class Pool {
       signal?.throwIfAborted()
       if (this.#closure !== undefined) throw this.#closure
       const { worker, idleForMs } = this.#takeIdle(recipe) ?? { worker: await this.#wait(signal), idleForMs: 0 }
-      const using = idleForMs > PING_AFTER_MS ? worker.ask(':', PING_MS).then(() => use(worker)) : use(worker)
+      const using = idleForMs > PING_AFTER_MS ? worker.ping().then(() => use(worker)) : use(worker)
       try {
         return await using
       } catch (error) {
@@ -125,7 +126,11 @@ export class Pool {
     const idle = [...this.#idle.keys()]
     const matching = idle.filter((worker) => recipe !== undefined && worker.recipe === recipe)
     // The latest of the ready ones, so that the others can reach their idle time.
-    const worker = matching.findLast((candidate) => candidate.hasReadySpare) ?? matching[0] ?? idle[0]
+    const worker =
+      matching.findLast((candidate) => candidate.hasReadySpare) ??
+      matching[0] ??
+      idle.find((candidate) => !candidate.hasShell) ??
+      idle[0]
     const entry = worker && this.#idle.get(worker)
     if (worker === undefined || entry === undefined) return undefined
     clearTimeout(entry.timer)
@@ -186,6 +191,7 @@ export class Pool {
       this.#remove(worker)
       if (this.#workers.size + this.#detached.size > 0) return
       this.#identity = undefined
+      this.generation++
       for (const listener of this.#emptyListeners) listener()
     })
     if (recipe !== undefined) worker.warm(recipe)

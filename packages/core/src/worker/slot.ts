@@ -63,7 +63,7 @@ export class Slot {
   readonly #ready = deferred<boolean>()
   readonly #verdict = deferred<Verdict>()
   readonly #exited = deferred<Exit>()
-  readonly #ended = deferred()
+  readonly #ended = deferred<{ lost: boolean }>()
   readonly #marks = new Set<string>()
   #sink: Sink | undefined
   #exit: Exit | undefined
@@ -86,8 +86,8 @@ export class Slot {
     return this.#exited.promise
   }
 
-  /** No process of the command is left, or the worker is. */
-  get ended(): Promise<void> {
+  /** No process of the command is left, or the worker was lost. */
+  get ended(): Promise<{ lost: boolean }> {
     return this.#ended.promise
   }
 
@@ -145,7 +145,7 @@ export class Slot {
     this.#verdict.resolve(lost ? 'lost' : 'no-shell')
     const killed = this.#stopped && !lost
     this.#exited.resolve(this.#exit ?? { code: null, signal: killed ? 'SIGKILL' : null, leftovers: 0, lost: !killed })
-    this.#ended.resolve()
+    this.#ended.resolve({ lost })
   }
 
   /** Once this shell is over, a stop would hit the worker's next one. */

@@ -111,6 +111,12 @@ hanging_up() {
   "$@"
 }
 
+# With `&` a process reads /dev/null. If all read pipes, whatever fed them has ended.
+are_filters() {
+  local pid
+  for pid; do [[ -p /proc/$pid/fd/0 || ! -e /proc/$pid/fd/0 ]] || return 1; done
+}
+
 supervise() {
   local id=$1 session report death='' round
   # setsid takes the terminal away, so that a password prompt fails, and it reports a death by signal on its stderr.
@@ -131,12 +137,12 @@ supervise() {
     runner=''
   fi
 
-  # A helper such as the `tee` of `exec > >(tee log)` needs a moment to finish writing.
-  for round in 0.001 0.004 0.015 0.03; do
+  # A filter, as in `exec > >(tee log)`, finishes by itself and belongs to the result. Others get only a moment.
+  for ((round = 0; round < 200; round++)); do
     scan || break
-    sleep "$round"
+    ((round < 4)) || are_filters "${found[@]}" || break
+    sleep 0.01
   done
-  [[ $round == 0.03 ]] && scan
   mark "$id exit $status ${death:+signal} ${#found[@]}" >&7
   mark "$id exit" >&8
 

@@ -19,6 +19,11 @@ export class WorkerGone extends Error {
 }
 
 export const ANSWER_MS = 30_000
+const PING_MS = 3000
+/** A shell with no command leaves at once. One that does not is stopped. */
+const LEAVE_MS = 200
+/** Questions come in runs, and a spare made between two of them would be wasted. */
+const LAST_QUESTION_MS = 20
 
 /** A resident bash in a distro. It has one shell at a time, and starts the next one ahead of need. */
 export class Worker {
@@ -30,6 +35,7 @@ export class Worker {
   #question: { chunks: Buffer[]; answered: PromiseWithResolvers<boolean> } | undefined
   readonly #queries = new Map<string, (words: string[]) => void>()
   #queryCount = 0
+  #warming: NodeJS.Timeout | undefined
   #isOpen = true
 
   static async start(launcher: Launcher, account: Account, startupMs: number): Promise<Worker> {
@@ -62,19 +68,30 @@ export class Worker {
     return this.#slot?.recipe
   }
 
+  get hasShell(): boolean {
+    return (this.#slot?.state ?? 'over') !== 'over'
+  }
+
   get hasReadySpare(): boolean {
     return this.#slot?.state === 'ready'
   }
 
   /** Runs one of our own helpers, given as a simple bash command, in the worker itself. */
-  async ask(helper: string, deadlineMs: number = ANSWER_MS): Promise<Answer> {
-    if (this.#slot?.state === 'used') await this.#slot.ended
+  async ask(helper: string): Promise<Answer> {
+    // A spare holds the user's environment and shares our stdout, so it could write into the answer.
+    await this.#vacate()
     if (!this.#isOpen) throw new WorkerGone(this.#distro)
     const question = { chunks: [], answered: deferred<boolean>() }
     this.#question = question
     this.#channel.send(`answer ${helper}`)
-    const succeeded = await this.#answeredWithin(deadlineMs, question.answered.promise)
+    const succeeded = await this.#answeredWithin(ANSWER_MS, question.answered.promise)
+    const { recipe } = this
+    if (recipe?.recurring) this.#warming = setTimeout(() => this.warm(recipe), LAST_QUESTION_MS)
     return { succeeded, output: Buffer.concat(question.chunks).toString() }
+  }
+
+  async ping(): Promise<void> {
+    await this.#answeredWithin(PING_MS, this.query('reply'))
   }
 
   /** Runs bash in the worker beside a command, and gives the words that it passes to `reply`; none if the worker ends. */
@@ -87,18 +104,14 @@ export class Worker {
 
   /** Starts a spare for the recipe if the worker has none at all. */
   warm(recipe: Recipe): void {
-    if (!this.#isOpen || (this.#slot?.state ?? 'over') !== 'over') return
+    if (!this.#isOpen || this.#question !== undefined || this.hasShell) return
     if (this.recipe !== recipe) this.#channel.send(recipeRequest(recipe))
     this.#slot = new Slot(this.#channel, recipe)
   }
 
   /** A shell made from the recipe that waits for its command. It is `over` if it could not start. */
   async spare(recipe: Recipe): Promise<Slot> {
-    const current = this.#slot
-    if (current !== undefined && (current.recipe !== recipe || current.state === 'used')) {
-      if (!current.wasUsed) this.#channel.send('seal')
-      await this.#answeredWithin(ANSWER_MS, current.ended)
-    }
+    if (this.recipe !== recipe || this.#slot?.state === 'used') await this.#vacate()
     this.warm(recipe)
     const slot = this.#slot
     if (slot !== undefined) await this.#answeredWithin(ANSWER_MS, slot.ready)
@@ -109,6 +122,14 @@ export class Worker {
   close(): Promise<void> {
     this.#isOpen = false
     return this.#channel.close()
+  }
+
+  async #vacate(): Promise<void> {
+    clearTimeout(this.#warming)
+    const slot = this.#slot
+    if (slot === undefined || slot.state === 'over') return
+    this.#channel.send('seal')
+    if ((await within(LEAVE_MS, slot.ended)) === EXPIRED) await slot.stop()
   }
 
   async #answeredWithin<T>(deadlineMs: number, answer: Promise<T>): Promise<T> {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { call, type Runner } from '@dsh-wsl/core'
+import { call, type Distro } from '@dsh-wsl/core'
 import type { WaitedResult } from '../result.ts'
 import type { Running } from '../start.ts'
 import { type Failure, HINTS } from './table.ts'
@@ -15,21 +15,19 @@ const LINUX_FOLDER = /^\/(usr|bin|sbin|snap)(\/|$)/
 const MAX_SCANNED_CHARS = 4096
 
 /** Names that were found in Linux, so that an ordinary failure costs no probe. */
-const linuxPrograms = new WeakMap<Runner, Set<string>>()
+const linuxPrograms = new WeakMap<Distro, Set<string>>()
 
-async function findWindowsProgram(
-  { runner, distro, directory }: Running,
-  command: string,
-): Promise<string | undefined> {
-  const known = linuxPrograms.get(runner) ?? new Set<string>()
-  linuxPrograms.set(runner, known)
-  const inCommand = Array.from(command.slice(0, MAX_SCANNED_CHARS).matchAll(PROGRAM), ([, name = '']) => name)
+async function findWindowsProgram({ execution, distro }: Running, command: string): Promise<string | undefined> {
+  const known = linuxPrograms.get(distro) ?? new Set<string>()
+  linuxPrograms.set(distro, known)
+  const [beforeHereDocument = ''] = command.slice(0, MAX_SCANNED_CHARS).split('<<')
+  const inCommand = Array.from(beforeHereDocument.matchAll(PROGRAM), ([, name = '']) => name)
   const names = [...new Set(inCommand)].filter((name) => !known.has(name)).slice(0, MAX_PROGRAMS)
   if (names.length === 0) return undefined
 
   const folders = (await distro.pool.identity()).environment.get('PATH')?.split(':') ?? []
   const appended = folders.filter((folder) => !LINUX_FOLDER.test(folder)).map((folder) => posix.resolve('/', folder))
-  const listing = await runner.probe(`${call('command', '-v', ...names)}; :`, directory, AbortSignal.timeout(PROBE_MS))
+  const listing = await execution.probe(`${call('command', '-v', ...names)}; :`, AbortSignal.timeout(PROBE_MS))
   const paths = listing.split('\n').filter(Boolean)
   const fromWindows = paths.filter((path) => appended.includes(posix.dirname(path)))
   for (const path of paths) if (!fromWindows.includes(path)) known.add(posix.basename(path))
@@ -37,16 +35,16 @@ async function findWindowsProgram(
 }
 
 async function firstHint(running: Running, command: string, output: string): Promise<string[]> {
-  const { runner, distro, directory, confinedTo } = running
+  const { execution, distro, confinedTo } = running
   const failure: Failure = {
     command,
     output,
     confinedTo,
     confirm: async (test) =>
-      (await runner.probe(`{ ${test}; } >/dev/null && echo yes`, directory, AbortSignal.timeout(PROBE_MS))) !== '',
+      (await execution.probe(`{ ${test}; } >/dev/null && echo yes`, AbortSignal.timeout(PROBE_MS))) !== '',
     isOnDrive: async (path) =>
       /^[A-Z]:/.test((await distro.pool.ask(call('wslpath', '-w', path), AbortSignal.timeout(PROBE_MS))).output),
-    windowsProgram: () => findWindowsProgram(running, command),
+    windowsProgram: output === '' ? undefined : await findWindowsProgram(running, command).catch(() => undefined),
   }
   for (const hint of HINTS) {
     const line = await Promise.resolve(hint(failure)).catch(() => undefined)

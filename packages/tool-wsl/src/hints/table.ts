@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { call, quote } from '@dsh-wsl/core'
 import type { ConfinedMode } from '@dsh-wsl/host'
 
@@ -11,7 +12,7 @@ export interface Failure {
   confirm(this: void, test: string): Promise<boolean>
   isOnDrive(this: void, path: string): Promise<boolean>
   /** The first program in the command that comes from the Windows part of the PATH. */
-  windowsProgram(this: void): Promise<string | undefined>
+  windowsProgram: string | undefined
 }
 
 type Line = string | false | null | undefined
@@ -23,16 +24,21 @@ const SUDO =
   /^sudo(-rs)?: .*(password is required|terminal is required|no tty present|no new privileges|uid is not 0|owned by uid|authentication)/im
 const NATIVE_MODULE = /invalid ELF header|for another platform|Cannot find (native binding|module \S*linux-(x64|arm64))/
 
+const INTEROP_FAILED = /WSL \(\d+[^)]*\) ERROR: \w+:\d+: (socket|connect) failed/
+
+function fromWindows(program: string): string {
+  return `${quote(program)} is a Windows program, found on the PATH that WSL appends. Install it in Linux`
+}
+
 /** Each gives its cause and its fix, and only on evidence. The first that applies is shown. */
 export const HINTS: readonly Hint[] = [
-  async ({ output, windowsProgram }) => {
-    const program = output !== '' && (await windowsProgram())
-    return program && `${quote(program)} is a Windows program, found on the PATH that WSL appends. Install it in Linux`
-  },
+  // Its CRLF line ends and its use of interop are only symptoms.
+  ({ output, windowsProgram: program }) =>
+    program && (output.includes(posix.dirname(program)) || INTEROP_FAILED.test(output)) && fromWindows(program),
 
   ({ output, confinedTo }) =>
     confinedTo &&
-    /WSL \(\d+[^)]*\) ERROR: \w+:\d+: (socket|connect) failed/.test(output) &&
+    INTEROP_FAILED.test(output) &&
     'a Windows program cannot start in the sandbox. Use its Linux counterpart, or run it from the Windows shell tool',
 
   ({ command, output }) =>
@@ -51,6 +57,10 @@ export const HINTS: readonly Hint[] = [
       "a script has CRLF line ends. Convert it with `sed -i 's/\\r$//' <file>`, and keep it so with `*.sh text eol=lf` in .gitattributes"
     )
   },
+
+  ({ output }) =>
+    /line 1: (\ufeff|\$'\\357\\273\\277)/.test(output) &&
+    "the script starts with a byte order mark, which bash reads as text. Remove it; from a file, with `sed -i '1s/^\\xef\\xbb\\xbf//' <file>`",
 
   ({ command, output }) => {
     const letter = /(?<![\w/])([a-z]):[\\/](?!\/)/i.exec(command)?.[1]
@@ -79,4 +89,6 @@ export const HINTS: readonly Hint[] = [
       "compgen -G 'node_modules/.bin/*.cmd' || compgen -G 'node_modules/@*/*win32*' || compgen -G 'node_modules/.pnpm/*win32*'",
     )) &&
     'node_modules was installed for Windows. Run it from the Windows side, or ask the user before you reinstall it in Linux, which breaks it for Windows',
+
+  ({ windowsProgram }) => windowsProgram && fromWindows(windowsProgram),
 ]
