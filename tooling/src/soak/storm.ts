@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { CallResult, TestAgent } from '../host/types.ts'
 import { type Rig, startRig } from '../rig.ts'
@@ -35,16 +35,6 @@ function heapMiB(rig: Rig): Promise<number> {
   })
 }
 
-const liveLaunchers = (rig: Rig): number[] =>
-  rig.standIn.launches().flatMap(({ pid }) => {
-    // The pid of a launcher that has gone may since have been given to someone else's process.
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(rig.standIn.wslPath) ? [pid] : []
-    } catch {
-      return []
-    }
-  })
-
 const descriptors = (rig: Rig): number => readdirSync(`/proc/${rig.host.pid}/fd`).length
 
 export async function storm(seed: number, total: number, report: Report): Promise<void> {
@@ -62,10 +52,10 @@ export async function storm(seed: number, total: number, report: Report): Promis
 
   async function makeCall(number: number): Promise<void> {
     const random = randomFor(seed, number)
-    if (random.below(KILL_ONE_IN) === 0 && liveLaunchers(rig).length > 0) {
+    if (random.below(KILL_ONE_IN) === 0) {
       faultAt = performance.now()
-      const pid = random.pick(liveLaunchers(rig))
-      if (pid !== undefined && existsSync(`/proc/${pid}`) && process.kill(pid, 'SIGKILL')) counts.kills++
+      const pid = random.pick(rig.launchers())
+      if (pid !== undefined && process.kill(pid, 'SIGKILL')) counts.kills++
     }
     const chance = randomFor(seed, -number - 1)
     if (chance.below(SHUTDOWN_ONE_IN) === 0) {
@@ -127,7 +117,7 @@ export async function storm(seed: number, total: number, report: Report): Promis
   )
   report.none('processes left', [
     ...rig.standIn.processes().map(({ argv }) => argv.join(' ').slice(0, 80)),
-    ...liveLaunchers(rig).map(String),
+    ...rig.launchers().map(String),
   ])
   report.none(
     'descriptors left',
