@@ -20,9 +20,13 @@ const DECLARATIONS: Options['dts'] = {
   },
 }
 
-/** Builds each entry into `dist/<its key>.js`, with everything inlined except Node and the host's packages. */
-export async function compile(entry: Record<string, string>, { types }: { types: boolean }): Promise<void> {
+/**
+ * Builds each entry into `dist/<its key>.js`, with everything inlined except Node and the host's packages.
+ * Returns the source files that went in.
+ */
+export async function compile(entry: Record<string, string>, { types }: { types: boolean }): Promise<string[]> {
   const { build } = await import('tsup')
+  const sources: string[] = []
   await build({
     entry,
     config: false,
@@ -36,7 +40,17 @@ export async function compile(entry: Record<string, string>, { types }: { types:
     // esbuild keeps an import of an external module even when nothing uses it. This second pass drops those.
     treeshake: { moduleSideEffects: false },
     dts: types && DECLARATIONS,
+    esbuildPlugins: [
+      {
+        name: 'list-sources',
+        setup: (esbuild) =>
+          esbuild.onEnd(({ metafile }) => {
+            for (const { inputs } of Object.values(metafile?.outputs ?? {})) sources.push(...Object.keys(inputs))
+          }),
+      },
+    ],
   })
+  return sources
 }
 
 /** Builds `source`, which exports `plugin`, into `dist/host.js`: a function body for the host's `cordis_define`. */

@@ -11,11 +11,12 @@ import {
   type WorkspacePackage,
 } from '../workspace.ts'
 import { compile, compileDynamicPlugin } from './compile.ts'
+import { writeNotices } from './notices.ts'
 
 const DYNAMIC_ENTRY = 'src/dynamic.ts'
 
 async function buildPlugin(plugin: WorkspacePackage): Promise<void> {
-  await compile({ index: 'src/index.ts' }, { types: true })
+  writeNotices(await compile({ index: 'src/index.ts' }, { types: true }))
   if (existsSync(DYNAMIC_ENTRY)) await compileDynamicPlugin(DYNAMIC_ENTRY)
   copyAssets()
   writePatch(await composePlugin(plugin))
@@ -27,7 +28,7 @@ async function buildBundle({ manifest }: WorkspacePackage): Promise<void> {
   const entries = plugins.map(
     (plugin) => [`${subpathOf(plugin)}/index`, `../../packages/${subpathOf(plugin)}/src/index.ts`] as const,
   )
-  await compile(Object.fromEntries(entries), { types: false })
+  writeNotices(await compile(Object.fromEntries(entries), { types: false }))
   for (const plugin of plugins) {
     for (const file of ['index.d.ts', 'locale']) {
       copy(join(plugin.folder, 'dist', file), join('dist', subpathOf(plugin), file))

@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { readPackage, repositoryRoot } from '../workspace.ts'
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/
+
+/** Writes the licence of each package that an inlined file is from. Ours leads, as a `#path:` install has no other. */
+export function writeNotices(inlinedFiles: readonly string[]): void {
+  const folders = new Set(inlinedFiles.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []))
+  const notices = [repositoryRoot, ...[...folders].sort()].map(noticeOf)
+  writeFileSync(join('dist', 'NOTICES.txt'), notices.join('\n'))
+}
+
+function noticeOf(folder: string): string {
+  const { name } = readPackage(folder).manifest
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry))
+  if (file === undefined) throw new Error(`${name} has no licence file, so it cannot be inlined.`)
+  return `== ${name} ==\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`
+}
