@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { Failure, root, run } from './process.mjs'
-import { providePwsh, setUpToolchain } from './toolchain.mjs'
+import { fetchVerdaccio, provideActionlint, providePwsh, setUpToolchain } from './toolchain.mjs'
 
 process.env.TURBO_TELEMETRY_DISABLED = '1'
 
@@ -50,6 +50,12 @@ const tasks = {
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/windows/vitest.config.ts', ...args])
   },
+  'test:install'(toolchain, args) {
+    requirePrograms(toolchain, 'test')
+    fetchVerdaccio()
+    prepareRig(toolchain)
+    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/install/vitest.config.ts', ...args])
+  },
   'test:wsl'(toolchain, args) {
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/real-wsl/vitest.config.ts', ...args])
@@ -69,6 +75,13 @@ const tasks = {
     pnpm(['exec', 'oxlint', '--type-aware', '--deny-warnings'])
     pnpm(['exec', 'prettier', '--check', '.'])
     shellcheck()
+    provideActionlint()
+    run('actionlint', [])
+  },
+  'release:version': ({ node }) => node(['tooling/src/release/version.ts']),
+  'release:publish'(toolchain, args) {
+    build(toolchain)
+    toolchain.node(['tooling/src/release/publish.ts', ...args])
   },
   format: ({ pnpm }) => pnpm(['exec', 'prettier', '--write', '--list-different', '.']),
   typecheck: ({ pnpm }) => pnpm(['exec', 'tsc']),

@@ -7,6 +7,8 @@ import { Failure, isOnPath, isWindows, prependToPath, root, run } from './proces
 const NODE_MAJOR = 24
 /** Node 24 crashes under Wine 8. */
 const WINDOWS_NODE_MAJOR = 22
+const VERDACCIO = '6.10.4'
+const ACTIONLINT = '1.7.12'
 const tools = join(root, '.tools')
 
 /** Puts a suitable Node and the pinned pnpm on PATH, and installs the workspace's dependencies. */
@@ -41,22 +43,36 @@ export function setUpToolchain() {
   return { node, pnpm, installHost, installWindowsHost }
 }
 
-/** Puts PowerShell on PATH, unless it is there already. */
 export function providePwsh() {
-  if (isOnPath('pwsh')) return
-  const folder = join(tools, 'pwsh')
-  once(folder, 'powershell', () => {
+  provideProgram('pwsh', 'powershell')
+  process.env.POWERSHELL_TELEMETRY_OPTOUT = '1'
+  process.env.POWERSHELL_UPDATECHECK = 'Off'
+}
+
+export function provideActionlint() {
+  provideProgram('actionlint', `actionlint=${ACTIONLINT}`)
+}
+
+/** The registry that a release is rehearsed against. */
+export function fetchVerdaccio() {
+  const folder = join(tools, 'verdaccio')
+  once(folder, VERDACCIO, () => npmInstall(folder, 'verdaccio', VERDACCIO, '--ignore-scripts'))
+}
+
+/** Puts a program from conda-forge on PATH, unless it is there already. */
+function provideProgram(program, condaPackage) {
+  if (isOnPath(program)) return
+  const folder = join(tools, program)
+  once(folder, condaPackage, () => {
     if (!isOnPath('micromamba')) {
       throw new Failure(
-        'This machine lacks pwsh. Install PowerShell 7, for example with: conda install -c conda-forge powershell',
+        `This machine lacks ${program}. Install it, for example with: conda install -c conda-forge ${condaPackage}`,
       )
     }
     rmSync(folder, { recursive: true, force: true })
-    condaInstall(folder, 'powershell')
+    condaInstall(folder, condaPackage)
   })
   prependToPath(join(folder, 'bin'))
-  process.env.POWERSHELL_TELEMETRY_OPTOUT = '1'
-  process.env.POWERSHELL_UPDATECHECK = 'Off'
 }
 
 /** The host's own range. It also covers Node's type stripping, on which the tooling runs. */

@@ -1,19 +1,37 @@
-import { execFileSync } from 'node:child_process'
 import { globSync, readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { join, normalize } from 'node:path'
+import { describe, expect, test } from 'vitest'
 import { pack } from '../src/host/pack.ts'
-import { startHost } from '../src/host/start-host.ts'
-import { installablePackages } from '../src/workspace.ts'
+import { faultsInTarball, readTarball } from '../src/release/tarball.ts'
+import { installablePackages, repositoryRoot } from '../src/workspace.ts'
 
 describe.each(installablePackages().map((item) => [item.manifest.name, item] as const))('%s', (_, item) => {
-  test('packs its patch, texts, icon, types and licence, and no source', async () => {
-    const files = execFileSync('tar', ['-tzf', await pack(item)], { encoding: 'utf8' }).split('\n')
-    const expected = ['LICENSE', 'dist/cordis.patch.yml', 'dist/icon.svg', 'dist/locale/en.json', 'dist/locale/zh.json']
-    expect(files).toEqual(expect.arrayContaining(expected.map((file) => `package/${file}`)))
-    expect(files).toContainEqual(expect.stringMatching(/index\.d\.ts$/))
-    expect(files).not.toContainEqual(expect.stringContaining('/src/'))
+  test('packs what the host and a user need', async () => {
+    const files = readTarball(await pack(item))
+    const { dsh, engines, icon } = JSON.parse(files['package.json'])
+    expect(engines.dsh).toBe('>=0.1.0-rc.8 <0.3.0-0')
+    expect(files[normalize(dsh.bundle.patch)]).toContain(item.manifest.name)
+    expect(files[normalize(icon)]).toContain('<svg')
+    expect(JSON.parse(files['dist/locale/en.json']).meta.description).toMatch(/^[ -~]+$/)
+    expect(JSON.parse(files['dist/locale/zh.json']).meta.description).toMatch(/\p{Script=Han}/u)
+    expect(Object.keys(files)).toContainEqual(expect.stringMatching(/index\.d\.ts$/))
+    expect(files['README.md']).toContain('dsh plugin')
+    expect(files['LICENSE']).toContain('MIT License')
+    expect(files['dist/NOTICES.txt']).toContain(files['LICENSE'].trim())
+    expect(files['dist/NOTICES.txt']).toContain(
+      readFileSync(join(repositoryRoot, 'node_modules/zod/LICENSE'), 'utf8').trim(),
+    )
+  })
+
+  test('passes publint and the check of its files', async () => {
+    expect(await faultsInTarball(await pack(item))).toEqual([])
+  })
+
+  test('builds for a git install with commands that mean the same to cmd.exe', () => {
+    const { prepack, build, 'build:root': buildRoot = build } = item.manifest.scripts
+    for (const command of [prepack, build, buildRoot].flatMap((script) => script.split(' && '))) {
+      expect(command).toMatch(/^(node|pnpm)( [\w@./:-]+)+$/)
+    }
   })
 
   test("has types that need only the host's packages", () => {
@@ -34,16 +52,4 @@ describe.each(installablePackages().map((item) => [item.manifest.name, item] as 
     expect(item.manifest.dependencies).toBeUndefined()
     expect(Object.keys(item.manifest.peerDependencies ?? {})).toEqual(expect.arrayContaining(imports))
   })
-})
-
-test.each([
-  [['@dsh-wsl/bundle'], '@dsh-wsl/bundle/tool-wsl'],
-  [['dsh-wsl'], 'dsh-wsl/tool-wsl'],
-  [['@dsh-wsl/tool-wsl', '@dsh-wsl/guidance'], '@dsh-wsl/tool-wsl'],
-])('installing %j gives the wsl tool', async (install, moduleName) => {
-  const host = await startHost({ install, wslPath: '/nonexistent/wsl.exe' })
-  onTestFinished(() => host.stop())
-  expect((await host.tools()).map(({ name }) => name)).toContain('wsl')
-  const require = createRequire(join(host.profile, 'package.json'))
-  expect(require(`${moduleName}/locale/en.json`).meta.title).toBe('WSL tool')
 })
