@@ -11,6 +11,8 @@ import { dshScript, pinnedHostFolder, PROFILE } from './pinned-host.ts'
 
 /** Fills `profile` with a copy of a template that `dsh plugin add` made, once for each distinct list. */
 export async function installProfile(profile: string, install: readonly string[]): Promise<void> {
+  // A test that has run `dsh plugin` itself boots on what that left.
+  if (existsSync(join(profile, 'package.json'))) return
   const specs = await Promise.all(install.map(toSpec))
   const key = ['profile', fingerprint(join(pinnedHostFolder, 'pnpm-lock.yaml')), ...specs.map(identityOf)].join(' ')
   const home = await cachedFolder(key, async (draft) => {
@@ -32,11 +34,13 @@ function identityOf(spec: string): string {
   return isAbsolute(path) && existsSync(path) ? `${spec} ${fingerprint(path)}` : randomUUID()
 }
 
-async function dshPlugin(home: string, [verb = '', ...specs]: readonly string[]): Promise<void> {
+/** Runs `dsh plugin` on the profile under `home`. A failure's message holds pnpm's explanation. */
+export async function dshPlugin(home: string, [verb = '', ...specs]: readonly string[]): Promise<void> {
   // On Windows the host hands these arguments to cmd.exe as they are, so a path with a space needs our quotes.
   const quoted = process.platform === 'win32' ? specs.map((spec) => `"${spec}"`) : specs
   const args = [dshScript(), 'plugin', '--profile', PROFILE, verb, ...quoted]
-  const env = { ...process.env, DSH_HOME: home, npm_config_update_notifier: 'false' }
+  // Under `npm run -s`, pnpm would inherit the silence.
+  const env = { ...process.env, DSH_HOME: home, npm_config_update_notifier: 'false', npm_config_loglevel: 'info' }
   try {
     await promisify(execFile)(process.execPath, args, { env })
   } catch (error) {
