@@ -10,7 +10,6 @@ import type { Recipe, Sink } from './worker/slot.ts'
 interface Login extends LoginEnvironment {
   recipe: Recipe
   rcFingerprint: string
-  generation: number
   /** When to try again after a failure. */
   retryAt: number
 }
@@ -40,21 +39,22 @@ const SECOND_CHANCE_MS = 60_000
 export class Runner {
   readonly #pool: Pool
   readonly #confined: Confined | undefined
-  #login: Promise<Login> | undefined
+  /** What rc files compute, such as the address of a proxy, may not survive a restart of the distro. */
+  readonly #known: () => { login?: Promise<Login> | undefined }
   #hasFailed = false
 
   constructor(pool: Pool, confined?: Confined) {
     this.#pool = pool
     this.#confined = confined
+    this.#known = pool.memory(() => ({}))
   }
 
   async start(attempt: Omit<Attempt, 'recipe'>): Promise<Started> {
     const { signal, lastCheck } = attempt
     for (let isFirst = true; ; isFirst = false) {
-      const pending = (this.#login ??= this.#logIn(lastCheck))
+      const pending = (this.#known().login ??= this.#logIn(lastCheck))
       const login = await abortable(signal, pending)
-      // What rc files compute, such as the address of a proxy, may not survive a restart of the distro.
-      if (isFirst && (login.generation !== this.#pool.generation || Date.now() > login.retryAt)) {
+      if (isFirst && Date.now() > login.retryAt) {
         this.#forget(pending)
         continue
       }
@@ -87,7 +87,7 @@ export class Runner {
   }
 
   #forget(login: Promise<Login>): void {
-    if (this.#login === login) this.#login = undefined
+    if (this.#known().login === login) this.#known().login = undefined
   }
 
   async #logIn(lastCheck: Attempt['lastCheck']): Promise<Login> {
@@ -103,16 +103,14 @@ export class Runner {
       )
       const retryAt = environment.failure && !this.#hasFailed ? Date.now() + SECOND_CHANCE_MS : Infinity
       this.#hasFailed = environment.failure !== undefined
-      const { generation } = this.#pool
       return {
         ...environment,
         rcFingerprint,
-        generation,
         retryAt,
         recipe: recipeFor('commands', environment, confinement),
       }
     } catch (error) {
-      this.#login = undefined
+      this.#known().login = undefined
       throw error
     }
   }

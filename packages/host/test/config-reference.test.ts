@@ -21,7 +21,7 @@ function keysOf(Config) {
 }
 
 test('the reference has one section for each plugin', () => {
-  expect([...sections.keys()].sort()).toEqual(plugins.map(({ name }) => name).sort())
+  expect(new Set(sections.keys())).toEqual(new Set(plugins.map(({ name }) => name)))
 })
 
 test.each(plugins.map(({ name, Config }) => [name, Config]))(

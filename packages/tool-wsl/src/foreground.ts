@@ -1,33 +1,22 @@
 import { abortable, type Excerpt, EXPIRED, type Exit, parseHostPath, within } from '@dsh-wsl/core'
 import { abortedError, onNewLine, outputText } from '@dsh-wsl/host'
 import { diagnose } from './hints/diagnose.ts'
-import { adopt, type Call } from './jobs.ts'
+import { adopt, type Adoption, type Call } from './jobs.ts'
 import type { WaitedResult } from './result.ts'
 import type { Running } from './start.ts'
 
 const TRANSLATE_MS = 2000
 const STILL_RUNNING: Exit = { code: null, signal: null, leftovers: 0, lost: false }
 
-interface Remainder {
-  jobId?: string
-  notes: string[]
-}
+const SURVIVORS = '[note: some of its processes could not be ended, such as ones that run as another user]'
 
-/** Makes a job of what is still running, or else ends it. `what` starts the sentence that says so. */
-function settle(
-  call: Call,
-  running: Running,
-  what: string | undefined,
-  hasExited: boolean,
-): Remainder | Promise<Remainder> {
-  const job = what === undefined ? undefined : adopt(call, running, hasExited)
-  if (job && 'jobId' in job) return { ...job, notes: hasExited ? [`[${what}, now background job ${job.jobId}]`] : [] }
-  return running.execution.stop().then((endedAll) => ({
-    notes: [
-      ...(job ? [`[note: ${what} and had to be ended, since no job could be started: ${job.refusal}]`] : []),
-      ...(endedAll ? [] : ['[note: some of its processes could not be ended, such as ones that run as another user]']),
-    ],
-  }))
+/** What became of the processes that were still there. A command that becomes a job whole has a marker instead. */
+function jobNotes(waited: Exit | typeof EXPIRED, { jobId, refusal }: Adoption): string[] {
+  if (waited === EXPIRED)
+    return refusal ? [`[note: the command had to be ended, since no job could be started: ${refusal}]`] : []
+  const left = `${waited.leftovers === 1 ? 'a process was' : `${waited.leftovers} processes were`} left running`
+  if (jobId !== undefined) return [`[${left}, now background job ${jobId}]`]
+  return refusal ? [`[note: ${left} and had to be ended, since no job could be started: ${refusal}]`] : []
 }
 
 async function withLinuxPath({ distro }: Running, excerpt: Excerpt): Promise<WaitedResult['stdout']> {
@@ -55,15 +44,12 @@ export async function awaitResult(
   }
 
   const timedOut = waited === EXPIRED
-  const left = timedOut ? 0 : waited.leftovers
-  const what = timedOut
-    ? promotes
-      ? 'the command was still running'
-      : undefined
-    : `${left === 1 ? 'a process was' : `${left} processes were`} left running`
-  const settling = timedOut || left > 0 ? settle(call, running, what, !timedOut) : { notes: [] }
-  // With a job there is no wait, so that its output begins exactly where this result's ends.
-  const { jobId, notes } = settling instanceof Promise ? await settling : settling
+  const isStillRunning = timedOut || waited.leftovers > 0
+  const adoption = isStillRunning && (promotes || !timedOut) ? adopt(call, running, !timedOut) : {}
+  const { jobId } = adoption
+  const notes = jobNotes(waited, adoption)
+  // With a job there is no wait here, so that its output begins exactly where this result's ends.
+  if (isStillRunning && jobId === undefined && !(await execution.stop())) notes.push(SURVIVORS)
   const excerpts = call.output.excerpts()
   const isPromoted = timedOut && jobId !== undefined
   const exit = isPromoted ? STILL_RUNNING : await execution.exited

@@ -66,8 +66,14 @@ function register(call: Call, begin: (cancelled: AbortSignal) => Promise<Running
   })
 }
 
-/** Makes a job of a command that is under way. Gives the id, or why there can be none. */
-export function adopt(call: Call, running: Running, hasExited: boolean): { jobId: string } | { refusal: string } {
+export interface Adoption {
+  jobId?: string
+  /** Why the host admitted no job. */
+  refusal?: string
+}
+
+/** Makes a job of a command that is under way. */
+export function adopt(call: Call, running: Running, hasExited: boolean): Adoption {
   try {
     return { jobId: register(call, () => Promise.resolve(running), hasExited) }
   } catch (error) {

@@ -6,12 +6,11 @@ import { type Location, type WindowsLocation, windowsPath } from './location.ts'
 /** Turns locations into Linux paths with the distro's own `wslpath`, once for each drive or share. */
 export class Translator {
   readonly #pool: Pool
-  readonly #mounts = new Map<string, string>()
+  readonly #mounts: () => Map<string, string>
 
   constructor(pool: Pool) {
     this.#pool = pool
-    // A distro that restarts may mount its drives elsewhere.
-    pool.onEmpty(() => this.#mounts.clear())
+    this.#mounts = pool.memory(() => new Map())
   }
 
   async toLinux(location: Location, signal?: AbortSignal): Promise<string> {
@@ -24,9 +23,9 @@ export class Translator {
     if (location.kind === 'home') return posix.resolve((await this.#pool.identity(signal)).home, location.path)
 
     const key = location.root.toLowerCase()
-    const mount = this.#mounts.get(key) ?? (await this.#wslpath(`${location.root}\\`, signal))
+    const mount = this.#mounts().get(key) ?? (await this.#wslpath(`${location.root}\\`, signal))
     if (mount !== undefined) {
-      this.#mounts.set(key, mount)
+      this.#mounts().set(key, mount)
       return posix.resolve(mount, `.${location.path}`)
     }
     // One folder of a drive can be mounted without the rest.

@@ -10,13 +10,17 @@ import { survey } from './survey.ts'
 const PLAN_AGE_MS = 300_000
 const MAX_RUNNERS = 32
 
+interface Known {
+  proof?: Promise<Tools | Obstacle> | undefined
+  plans: Map<string, { madeAt: number; outcome: Promise<Runner | Obstacle> }>
+}
+
 /** The sandboxes of one user in one distro. An obstacle is never remembered, so a repair counts at once. */
 export class Sandbox {
   readonly #pool: Pool
   readonly #paths: Translator
   readonly #wslVersion: number
-  #proof: Promise<Tools | Obstacle> | undefined
-  readonly #plans = new Map<string, { madeAt: number; outcome: Promise<Runner | Obstacle> }>()
+  readonly #known: () => Known
   /** By confinement, so that a plan that comes out the same keeps its login environment and its spares. */
   readonly #runners = new Map<string, Runner>()
 
@@ -27,27 +31,27 @@ export class Sandbox {
     this.#pool = pool
     this.#paths = paths
     this.#wslVersion = wslVersion
-    pool.onEmpty(() => this.#forget())
+    this.#known = pool.memory(() => ({ plans: new Map() }))
   }
 
   /** Runs the self-test unless it has passed. */
   async #prove(): Promise<Tools | Obstacle> {
-    const pending = (this.#proof ??= prove(this.#pool, this.#wslVersion))
+    const pending = (this.#known().proof ??= prove(this.#pool, this.#wslVersion))
     let proof: Tools | Obstacle | undefined
     try {
       return (proof = await pending)
     } finally {
-      if ((proof === undefined || 'cause' in proof) && this.#proof === pending) this.#proof = undefined
+      if ((proof === undefined || 'cause' in proof) && this.#known().proof === pending) this.#known().proof = undefined
     }
   }
 
   runnerFor(policy: SandboxPolicy): Promise<Runner | Obstacle> {
     const key = JSON.stringify(policy)
-    const known = this.#plans.get(key)
-    if (known !== undefined && Date.now() - known.madeAt < PLAN_AGE_MS) return known.outcome
+    const last = this.#known().plans.get(key)
+    if (last !== undefined && Date.now() - last.madeAt < PLAN_AGE_MS) return last.outcome
     const outcome = this.#plan(policy)
-    this.#plans.set(key, { madeAt: Date.now(), outcome })
-    const drop = (): boolean => this.#plans.delete(key)
+    this.#known().plans.set(key, { madeAt: Date.now(), outcome })
+    const drop = (): boolean => this.#known().plans.delete(key)
     void outcome.then((made) => 'cause' in made && drop(), drop)
     return outcome
   }
@@ -67,7 +71,7 @@ export class Sandbox {
     if ('cause' in proof) return proof
     const planned = await plan(this.#pool, this.#paths, proof, policy, this.#firstTargets)
     if ('cause' in planned) return planned
-    if (planned.awaitsWorkspace) this.#plans.delete(JSON.stringify(policy))
+    if (planned.awaitsWorkspace) this.#known().plans.delete(JSON.stringify(policy))
     return this.#runner(planned)
   }
 
@@ -82,7 +86,7 @@ export class Sandbox {
   }
 
   #forget(): void {
-    this.#proof = undefined
-    this.#plans.clear()
+    this.#known().proof = undefined
+    this.#known().plans.clear()
   }
 }

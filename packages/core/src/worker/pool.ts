@@ -1,6 +1,7 @@
 import { abortable, deferred } from '../deadline.ts'
 import { MAX_WORKERS } from '../limits.ts'
 import type { Identity } from './identity.ts'
+import { IdleWorkers, type Taken } from './idle-workers.ts'
 import type { Recipe } from './slot.ts'
 import { type Answer, type Worker, WorkerGone } from './worker.ts'
 
@@ -29,13 +30,11 @@ export class Pool {
   readonly distro: string
   readonly #options: PoolOptions
   readonly #workers = new Set<Worker>()
-  /** Longest idle first. */
-  readonly #idle = new Map<Worker, { since: number; timer: NodeJS.Timeout }>()
+  readonly #idle: IdleWorkers
   readonly #detached = new Set<Worker>()
   readonly #waiters = new Set<Waiter>()
-  readonly #emptyListeners: (() => void)[] = []
   /** Goes up whenever the last worker has gone. */
-  generation = 0
+  #generation = 0
   #launching = 0
   #backOff: NodeJS.Timeout | undefined
   #identity: Identity | undefined
@@ -44,11 +43,16 @@ export class Pool {
   constructor(options: PoolOptions) {
     this.distro = options.distro
     this.#options = options
+    this.#idle = new IdleWorkers(options.idleMs, (worker) => this.#retire(worker))
   }
 
-  /** With no worker left the distro may restart, and what was learnt about it may no longer hold. */
-  onEmpty(listener: () => void): void {
-    this.#emptyListeners.push(listener)
+  /** A place for what is learnt about the distro. It is made anew once no worker is left, since the distro may restart. */
+  memory<T>(create: () => T): () => T {
+    let held = { generation: this.#generation, value: create() }
+    return () => {
+      if (held.generation !== this.#generation) held = { generation: this.#generation, value: create() }
+      return held.value
+    }
   }
 
   async identity(signal?: AbortSignal): Promise<Identity> {
@@ -64,8 +68,8 @@ export class Pool {
     for (let attempt = 1; ; attempt++) {
       signal?.throwIfAborted()
       if (this.#closure !== undefined) throw this.#closure
-      const { worker, idleForMs } = this.#takeIdle(recipe) ?? { worker: await this.#wait(signal), idleForMs: 0 }
-      const using = idleForMs > PING_AFTER_MS ? worker.ping().then(() => use(worker)) : use(worker)
+      const { worker, idleForMs } = this.#takeIdle(recipe) ?? { worker: await this.#wait(signal) }
+      const using = (idleForMs ?? 0) > PING_AFTER_MS ? worker.ping().then(() => use(worker)) : use(worker)
       try {
         return await using
       } catch (error) {
@@ -75,7 +79,7 @@ export class Pool {
         }
         this.#remove(worker)
         // A shutdown ends all workers at once, and only those that were started since count as attempts.
-        if (idleForMs > 0) attempt--
+        if (idleForMs !== undefined) attempt--
         if (attempt === ATTEMPTS) throw error
       }
     }
@@ -93,8 +97,7 @@ export class Pool {
       this.#waiters.delete(waiter)
       return waiter.resolve(worker)
     }
-    const timer = setTimeout(() => this.#retire(worker), this.#options.idleMs).unref()
-    this.#idle.set(worker, { since: Date.now(), timer })
+    this.#idle.add(worker)
   }
 
   /** Takes a leased worker out of the count, so that long work never makes other calls wait. */
@@ -122,23 +125,13 @@ export class Pool {
     return abortable(signal, this.lease(undefined, useOnce, signal))
   }
 
-  #takeIdle(recipe: Recipe | undefined): { worker: Worker; idleForMs: number } | undefined {
-    const idle = [...this.#idle.keys()]
-    const matching = idle.filter((worker) => recipe !== undefined && worker.recipe === recipe)
-    // The latest of the ready ones, so that the others can reach their idle time.
-    const worker =
-      matching.findLast((candidate) => candidate.hasReadySpare) ??
-      matching[0] ??
-      idle.find((candidate) => !candidate.hasShell) ??
-      idle[0]
-    const entry = worker && this.#idle.get(worker)
-    if (worker === undefined || entry === undefined) return undefined
-    clearTimeout(entry.timer)
-    this.#idle.delete(worker)
-    if (recipe?.recurring && worker.recipe?.recurring && !(worker.recipe === recipe && worker.hasReadySpare)) {
+  #takeIdle(recipe: Recipe | undefined): Taken | undefined {
+    const taken = this.#idle.take(recipe)
+    const worker = taken?.worker
+    if (recipe?.recurring && worker?.recipe?.recurring && !(worker.recipe === recipe && worker.hasReadySpare)) {
       this.#growWarm(recipe)
     }
-    return { worker, idleForMs: Math.max(1, Date.now() - entry.since) }
+    return taken
   }
 
   /** A call has to wait for its shell. With two workers to a recipe, one prepares while the other runs. */
@@ -191,8 +184,7 @@ export class Pool {
       this.#remove(worker)
       if (this.#workers.size + this.#detached.size > 0) return
       this.#identity = undefined
-      this.generation++
-      for (const listener of this.#emptyListeners) listener()
+      this.#generation++
     })
     if (recipe !== undefined) worker.warm(recipe)
     this.release(worker)
@@ -224,8 +216,7 @@ export class Pool {
   }
 
   #remove(worker: Worker): void {
-    clearTimeout(this.#idle.get(worker)?.timer)
-    this.#idle.delete(worker)
+    this.#idle.remove(worker)
     if (this.#workers.delete(worker)) this.#grow()
   }
 }
