@@ -3,6 +3,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import { scrubbedParentEnv } from '@deepseek-ai/dsh-subprocess'
 import { pickDistro, workingDistros, Wsl } from '@dsh-wsl/core'
 
+/** The host is still busy for a moment after its last row has loaded. */
+const SETTLE_MS = 200
+
 interface Options {
   wslPath?: string | undefined
   idleMs?: number
@@ -25,7 +28,7 @@ export function afterLoading(ctx: Context, task: () => unknown): void {
   ctx.effect(() => {
     const unloaded = new AbortController()
     Promise.resolve(loader?.await?.())
-      .then(() => delay(0, undefined, { signal: unloaded.signal }))
+      .then(() => delay(SETTLE_MS, undefined, { signal: unloaded.signal }))
       .then(task)
       .catch(() => {})
     return () => unloaded.abort()

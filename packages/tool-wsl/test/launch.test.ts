@@ -8,7 +8,9 @@ const dockerDesktop = { name: 'docker-desktop', without: ['bash'] }
 
 test('loading lists the distros and starts no worker', async () => {
   await using rig = await startRig()
-  await expect.poll(() => rig.standIn.launches().map(({ args }) => args[0])).toEqual(['--status', '--list'])
+  await expect
+    .poll(() => rig.standIn.launches().map(({ args }) => args[0]), { timeout: 5000 })
+    .toEqual(['--status', '--list'])
 })
 
 test('WSL_UTF8 and Chinese change nothing, and neither WSLENV nor a secret crosses', async () => {

@@ -21,7 +21,7 @@ async function loadingCost(): Promise<Row> {
 }
 
 async function timeOneCall({ call }: Scope, tool: string): Promise<number> {
-  await new Promise((resolve) => setTimeout(resolve, 400))
+  await new Promise((resolve) => setTimeout(resolve, 700))
   const start = performance.now()
   const { text } = await call(tool, { command: 'echo hello' })
   if (text !== 'hello\n') throw new Error(text)
