@@ -1,3 +1,4 @@
+import { isMarkedAsUntransferable } from 'node:worker_threads'
 import { MAX_INLINE_BYTES } from '../limits.ts'
 import type { StreamName } from '../worker/channel.ts'
 import type { SpillFile, SpillStore } from './spill.ts'
@@ -25,6 +26,12 @@ export interface Reading {
 const WINDOW_BYTES = 64 * 1024
 const GAP = '\n[…]\n'
 
+/** Left to the collector, a flood's chunks set off a full collection of the host's heap every 64 MiB. */
+function release({ buffer, length }: Buffer): void {
+  if (buffer instanceof ArrayBuffer && buffer.byteLength === length && !isMarkedAsUntransferable(buffer))
+    buffer.transfer(0)
+}
+
 /** One stream in bounded memory: its head, its tail, and a spill file once it outgrows them. */
 export class StreamCapture {
   totalBytes = 0
@@ -44,17 +51,17 @@ export class StreamCapture {
     return this.#head === undefined ? Buffer.byteLength(this.#joinTail().toString()) : this.totalBytes
   }
 
+  /** Takes the bytes over: the caller may not use them again. */
   push(bytes: Buffer): void {
     this.totalBytes += bytes.length
     this.#tailBytes += bytes.length
     this.#tail.push(bytes)
     this.#spill?.write(bytes)
     if (this.totalBytes > WINDOW_BYTES) this.#startSpilling()
-    for (let [first] = this.#tail; first && this.#tailBytes > WINDOW_BYTES; [first] = this.#tail) {
-      const excess = Math.min(first.length, this.#tailBytes - WINDOW_BYTES)
-      this.#tailBytes -= excess
-      if (excess === first.length) this.#tail.shift()
-      else this.#tail[0] = first.subarray(excess)
+    for (let [first] = this.#tail; first && this.#tailBytes - first.length >= WINDOW_BYTES; [first] = this.#tail) {
+      this.#tailBytes -= first.length
+      this.#tail.shift()
+      release(first)
     }
     // A trickle of tiny chunks would cost far more memory than its bytes.
     if (this.#tail.length > 1024) this.#joinTail()
@@ -99,15 +106,15 @@ export class StreamCapture {
   }
 
   #joinTail(): Buffer {
-    const [only] = this.#tail
-    const joined = only !== undefined && this.#tail.length === 1 ? only : Buffer.concat(this.#tail)
+    const joined = Buffer.concat(this.#tail).subarray(-WINDOW_BYTES)
     this.#tail.splice(0, this.#tail.length, joined)
+    this.#tailBytes = joined.length
     return joined
   }
 
   #startSpilling(): Buffer {
     if (this.#head === undefined) {
-      this.#head = this.#joinTail()
+      this.#head = Buffer.concat(this.#tail)
       this.#spill = this.#createSpill()
       this.#spill?.write(this.#head)
       if (this.#isClosed) this.#spill?.close()

@@ -126,6 +126,8 @@ main() {
   # This shell outlives the one that serves, to end what that one leaves however it dies.
   trap : HUP TERM PIPE
   (serve)
+  # Ignored from here, so that a hang-up cannot cut the clean-up short.
+  trap '' HUP TERM
   kill -s URG 0
   sweep
   rm -rf "$pipes"
