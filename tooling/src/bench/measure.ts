@@ -35,7 +35,9 @@ async function timeInHost({ call }: Scope, job: { contenders: readonly Contender
   const samples = job.contenders.map((): number[] => [])
   // Round 0 warms up.
   for (let round = 0; round <= rounds; round++) {
-    for (const [index, { tool, args, expect }] of job.contenders.entries()) {
+    // In a fixed order, periodic work such as garbage collection would keep falling on the same contender.
+    const turns = [...job.contenders.entries()]
+    for (const [index, { tool, args, expect }] of round % 2 === 0 ? turns : turns.reverse()) {
       await new Promise((resolve) => setTimeout(resolve, gapMs || 25))
       for (let count = 0; count < streak; count++) {
         const start = performance.now()
