@@ -12,7 +12,9 @@ async function loadingCost(): Promise<Row> {
   const standIn = await createStandIn()
   const bootMs = async (install: string[]): Promise<number> => {
     const host = await startHost({ install, terminals: true, wslPath: standIn.wslPath })
-    return host.evaluate(() => performance.now()).finally(() => host.stop())
+    return host
+      .evaluate(() => performance.getEntriesByName('host-started')[0]?.startTime ?? Number.NaN)
+      .finally(() => host.stop())
   }
   const differences: number[] = []
   for (let boot = 0; boot < BOOTS; boot++) differences.push((await bootMs(['@dsh-wsl/bundle'])) - (await bootMs([])))

@@ -106,6 +106,8 @@ export class StreamCapture {
   }
 
   #joinTail(): Buffer {
+    const [only] = this.#tail
+    if (only !== undefined && this.#tail.length === 1) return only
     const joined = Buffer.concat(this.#tail).subarray(-WINDOW_BYTES)
     this.#tail.splice(0, this.#tail.length, joined)
     this.#tailBytes = joined.length

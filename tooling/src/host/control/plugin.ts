@@ -19,6 +19,7 @@ export function apply(ctx: Context, { port, workspace }: { port: number | null; 
     .await()
     .then(
       () => {
+        performance.mark('host-started')
         const socket = connect(port, '127.0.0.1')
         onMessage<Request>(socket, (request) => void obey(socket, orders, request))
         // This is how a test stops the host, and why no host outlives its test.
