@@ -41,4 +41,8 @@ export function checkArguments(args: Arguments): void {
   checkSize('command', args.command, MAX_COMMAND_BYTES)
   checkSize('stdin', args.stdin ?? '', MAX_STDIN_BYTES)
   checkCommandArguments(args, PARAMETERS)
+  // bash would often succeed with such a script, and make files whose names end in CR.
+  if (args.command.endsWith('\r\n') && !/(?<!\r)\n/.test(args.command)) {
+    throw new Error('command has CRLF line ends, and bash would read each CR as text. Send it with LF line ends.')
+  }
 }

@@ -25,6 +25,7 @@ test.each([
   ['trap "kill -KILL $$" EXIT', '(no output)\n[killed by signal: SIGKILL]'],
   ['set -eCx; exec 2>&-; false && :', '[stderr]\n++ exec\n[exit code: 1]'],
   ['trap \'echo "+ $BASH_COMMAND"\' DEBUG; true', '+ true\n'],
+  ['cat <<END\nkept\r\nEND', 'kept\r\n'],
   ['exec > >(cat); echo hi', 'hi\n'],
   ['cat; echo "read nothing"', 'read nothing\n'],
   ['ls /proc/self/fd', '0\n1\n2\n3\n'],
@@ -94,6 +95,7 @@ test('each limit is exact', async () => {
 
 test.each([
   [' \n', {}, /command is empty/],
+  ['mkdir a\r\nmkdir b\r\n', {}, /CRLF line ends.*LF line ends/],
   ['echo \0', {}, /NUL/],
   ['true', { workdir: 'a\0b' }, /NUL/],
   ['true', { workdir: '/'.repeat(4097) }, /over 4096 characters/],
