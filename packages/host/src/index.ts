@@ -8,11 +8,4 @@ export { type Grant, grantAccess, sandboxPolicy } from './grant.ts'
 export { announce, type Inventory, settingsFor, shareSettings, takeInventory } from './inventory.ts'
 export { afterLoading, createWsl, distroNames, openWsl } from './open-wsl.ts'
 export { assertNotNarrowed, policyOf } from './policy.ts'
-export {
-  type CommandResult,
-  denialMarker,
-  onNewLine,
-  outputText,
-  resultText,
-  type StreamResult,
-} from './result-text.ts'
+export { denialMarker, onNewLine, outputText, resultText } from './result-text.ts'
