@@ -1,6 +1,5 @@
 export interface Identity {
   user: string
-  uid: number
   home: string
   /** As bash names the processor: `x86_64`, `aarch64`. */
   architecture: string
@@ -26,7 +25,6 @@ export function parseIdentity(distro: string, output: string): Identity {
   const environment = parseEnvironment(entries)
   return {
     user: environment.get('USER') ?? `uid ${uid}`,
-    uid: Number(uid),
     home: environment.get('HOME') ?? '/',
     architecture: machine.replace(/-.*/, ''),
     environment,

@@ -60,7 +60,7 @@ export class Slot {
   complaint = ''
   readonly #id = nonce()
   readonly #channel: Channel
-  readonly #ready = deferred<boolean>()
+  readonly #ready = deferred()
   readonly #verdict = deferred<Verdict>()
   readonly #exited = deferred<Exit>()
   readonly #ended = deferred<{ lost: boolean }>()
@@ -76,8 +76,8 @@ export class Slot {
     channel.send(prepareRequest(this.#id, printMarker(channel.nonces.prefix, `${this.#id} $1`)))
   }
 
-  /** False if the spare died instead. */
-  get ready(): Promise<boolean> {
+  /** The spare is no longer preparing. Its state says whether it died instead. */
+  get ready(): Promise<void> {
     return this.#ready.promise
   }
 
@@ -134,14 +134,14 @@ export class Slot {
       this.#verdict.resolve(verb as Verdict)
     } else if (this.state === 'preparing') {
       this.state = 'ready'
-      this.#ready.resolve(true)
+      this.#ready.resolve()
     }
   }
 
   finish(lost: boolean): void {
     this.state = 'over'
     clearTimeout(this.#clearTimer)
-    this.#ready.resolve(false)
+    this.#ready.resolve()
     this.#verdict.resolve(lost ? 'lost' : 'no-shell')
     const killed = this.#stopped && !lost
     this.#exited.resolve(this.#exit ?? { code: null, signal: killed ? 'SIGKILL' : null, leftovers: 0, lost: !killed })
