@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { startHost, startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'
@@ -26,7 +26,7 @@ test.each(['stub', 'silent-stub'])('without WSL (%s) the host starts, and a call
   await using rig = await startRig({ wsl: { installed } })
   expect((await rig.host.call('bash', { command: 'echo up', description: 'check' })).text).toBe('up\n')
   expect(await rig.wsl('true')).toEqual(failure(/WSL is not installed.*wsl --install/))
-  expect(rig.standIn.launches().filter(({ pid }) => existsSync(`/proc/${pid}`))).toEqual([])
+  expect(rig.launchers()).toEqual([])
 
   rig.standIn.configure({ installed: 'yes' })
   await expect.poll(async () => (await rig.wsl('echo now')).text, { timeout: 10_000 }).toBe('now\n')

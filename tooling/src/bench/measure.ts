@@ -60,6 +60,20 @@ export async function race<const T extends readonly Contender[]>(
   return (await agent.evaluate(timeInHost, { contenders, plan })).map(median) as { [K in keyof T]: number }
 }
 
+/** Milliseconds for a single `echo hello` after a pause, with no warm-up. */
+export function timeOneCall(agent: TestAgent, tool: string, pauseMs: number): Promise<number> {
+  return agent.evaluate(
+    async ({ call }, job) => {
+      await new Promise((resolve) => setTimeout(resolve, job.pauseMs))
+      const start = performance.now()
+      const { text } = await call(job.tool, { command: 'echo hello', description: 'benchmark' })
+      if (text !== 'hello\n') throw new Error(text)
+      return performance.now() - start
+    },
+    { tool, pauseMs },
+  )
+}
+
 export function command(tool: string, script: string, expect: string, more: object = {}): Contender {
   return { tool, args: { command: script, description: 'benchmark', ...more }, expect }
 }

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs'
 import type { Scope } from '../host/types.ts'
 import { type Rig, startRig } from '../rig.ts'
 import { addLaunchPerCallTool, againstLaunch } from './launch-per-call.ts'
-import { againstBash, median, type Row } from './measure.ts'
+import { againstBash, median, type Row, timeOneCall } from './measure.ts'
 
 const MiB = 1024 * 1024
 const HOST = 'host `bash`'
@@ -11,14 +11,6 @@ const GAPS = { rounds: 60, gapMs: 25 }
 const hereDocument = (bytes: number): string =>
   `wc -c <<'END'\n${'a line of a file that is being written\n'.repeat(bytes / 40)}END`
 
-async function timeOneCall({ call }: Scope, tool: string): Promise<number> {
-  await new Promise((resolve) => setTimeout(resolve, 25))
-  const start = performance.now()
-  const { text } = await call(tool, { command: 'echo hello', description: 'benchmark' })
-  if (text !== 'hello\n') throw new Error(text)
-  return performance.now() - start
-}
-
 async function alternating({ host }: Rig): Promise<Row> {
   const workspaces = ['one', 'two', 'three'].map((name) => `${host.workspace}/${name}`)
   for (const workspace of workspaces) mkdirSync(workspace)
@@ -26,7 +18,7 @@ async function alternating({ host }: Rig): Promise<Row> {
   const samples = { wsl: [], bash: [] } as Record<'wsl' | 'bash', number[]>
   for (let round = 0; round < 40; round++) {
     for (const tool of ['wsl', 'bash'] as const) {
-      for (const agent of agents) samples[tool].push(await agent.evaluate(timeOneCall, tool))
+      for (const agent of agents) samples[tool].push(await timeOneCall(agent, tool, GAPS.gapMs))
     }
   }
   return {
