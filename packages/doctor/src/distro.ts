@@ -2,7 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { describeError, type Distro, type Obstacle, type UserProcess } from '@dsh-wsl/core'
 import { authorize, type Caller, currentDirectory, findTarget, type FoundTarget } from '@dsh-wsl/host'
-import { fault, type Finding, good, skipped } from './finding.ts'
+import { fault, good, skipped } from './english.ts'
+import type { Finding } from './finding.ts'
 import { examineGrants } from './grants.ts'
 
 const PROBE_MS = 20_000

@@ -4,7 +4,8 @@ import { abortable, describeError, EXPIRED, type InstalledDistro, type Wsl } fro
 import { type Caller, joinRuntime, settingsFor } from '@dsh-wsl/host'
 import { examineDistro } from './distro.ts'
 import { examineFileTools } from './file-tools.ts'
-import { fault, type Finding, good } from './finding.ts'
+import { fault, good } from './english.ts'
+import type { Finding } from './finding.ts'
 import { examineTerminal } from './terminal.ts'
 
 const ANSWER_MS = 8000

@@ -1,18 +1,22 @@
+import type { Bilingual, Language } from '@dsh-wsl/core'
+
 export interface Finding {
-  state: 'good' | 'fault' | 'skipped'
-  topic: string
-  /** For a fault, this ends with the remedy. */
-  text: string
+  /** A `notice` is no fault, but would surprise the user. */
+  state: 'good' | 'notice' | 'fault' | 'skipped'
+  topic: Bilingual
+  /** For a fault or a notice, this ends with the remedy. */
+  text: Bilingual
 }
 
-export const good = (topic: string, text: string): Finding => ({ state: 'good', topic, text })
-export const skipped = (topic: string, text: string): Finding => ({ state: 'skipped', topic, text })
-export const fault = (topic: string, text: string): Finding => ({ state: 'fault', topic, text })
+export const good = (topic: Bilingual, text: Bilingual): Finding => ({ state: 'good', topic, text })
+export const notice = (topic: Bilingual, text: Bilingual): Finding => ({ state: 'notice', topic, text })
+export const skipped = (topic: Bilingual, text: Bilingual): Finding => ({ state: 'skipped', topic, text })
+export const fault = (topic: Bilingual, text: Bilingual): Finding => ({ state: 'fault', topic, text })
 
-const SIGNS: Record<Finding['state'], string> = { good: '✓', fault: '✗', skipped: '–' }
+const SIGNS: Record<Finding['state'], string> = { good: '✓', notice: '!', fault: '✗', skipped: '–' }
 
-export function renderFindings(findings: readonly Finding[]): string {
+export function renderFindings(findings: readonly Finding[], language: Language): string {
   const faults = findings.filter(({ state }) => state === 'fault').length
-  const lines = findings.map(({ state, topic, text }) => `${SIGNS[state]} ${topic}: ${text}`)
+  const lines = findings.map(({ state, topic, text }) => `${SIGNS[state]} ${topic[language]}: ${text[language]}`)
   return [...lines, faults === 0 ? 'No faults.' : faults === 1 ? '1 fault.' : `${faults} faults.`].join('\n')
 }

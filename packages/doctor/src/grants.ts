@@ -1,7 +1,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { grantCounters, type Grants, isSameGrant, type Location, within, listGrants, revokeGrants } from '@dsh-wsl/core'
 import { type Caller, describeGrant, findTarget, policyOf, workspaceOf } from '@dsh-wsl/host'
-import { fault, type Finding, good } from './finding.ts'
+import { fault, good } from './english.ts'
+import type { Finding } from './finding.ts'
 
 const TOPIC = 'Granted'
 const RESOLVE_MS = 5000

@@ -21,7 +21,7 @@ export function apply(ctx: Context): void {
         if (word === 'revoke') return withRuntime(ctx, signal, (caller) => revoke(caller, agent))
         if (word !== '')
           return { kind: 'error', text: 'Type /wsl to check WSL, or /wsl revoke to drop the grants of this workspace.' }
-        return { kind: 'success', text: renderFindings(await examine(ctx, agent, signal)) }
+        return { kind: 'success', text: renderFindings(await examine(ctx, agent, signal), 'en') }
       },
     })
   })
