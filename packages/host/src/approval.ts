@@ -11,7 +11,7 @@ const REFUSALS: Readonly<Record<string, string>> = {
 /** Shows text in an approval so that it can neither hide a part of itself nor pose as our own words. */
 export function literal(text: string): string {
   return JSON.stringify(text).replace(
-    /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu,
+    /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|(?! )\p{Z}/gu,
     (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
   )
 }

@@ -5,13 +5,18 @@ import type { Obstacle } from '@dsh-wsl/core'
 import { type ApprovalNeed, describeGrant, isWider, literal, requireApproval } from '@dsh-wsl/host'
 import type { Arguments } from './arguments.ts'
 
-const MAX_SHOWN_STDIN_BYTES = 8 * 1024
+/** For stdin, and for a command that the reason has to show. */
+const MAX_SHOWN_BYTES = 8 * 1024
 
 /** The obstacles that each agent has been told of. */
 const told = new WeakMap<object, Set<string>>()
 
-/** The host's prompt shows the command and this, so everything else that decides what runs has to be here. */
-async function reasonFor(args: Arguments, need: ApprovalNeed, signal: AbortSignal): Promise<string> {
+/** The host's prompt shows the command of a direct call, but not that of a call from `run_code`. */
+const isCommandUnseen = ({ parent }: ToolExecution): boolean => parent !== undefined
+
+/** Everything that decides what runs has to be here, unless the host's prompt shows it. */
+async function reasonFor(exec: ToolExecution, args: Arguments, need: ApprovalNeed): Promise<string> {
+  const { signal } = exec
   const { usual, otherUser, confinedTo, obstacle, grants, policy } = need
   const { directory } = need.target
   const user = otherUser ?? (await usual.identity(signal)).user
@@ -26,6 +31,7 @@ async function reasonFor(args: Arguments, need: ApprovalNeed, signal: AbortSigna
       ? 'It is unconfined: it can change anything in Linux and in Windows that this user can.'
       : `It is confined to ${confinedTo}: it can change the workspace${grants.length > 0 ? ' and use that access' : ''}.`,
     obstacle && `It cannot be confined, because ${obstacle.cause}.`,
+    isCommandUnseen(exec) && `The command is ${literal(args.command)}.`,
     args.justification?.trim() && `The agent says ${literal(args.justification)}.`,
     args.stdin && `Its stdin is ${literal(args.stdin)}`,
   ]
@@ -59,12 +65,17 @@ export async function approve(
   if (need.grants.length > 0 && !args.justification?.trim()) {
     throw new Error('allow needs a justification: one sentence for the user on why the workspace needs it.')
   }
-  if (Buffer.byteLength(args.stdin ?? '') > MAX_SHOWN_STDIN_BYTES) {
+  if (Buffer.byteLength(args.stdin ?? '') > MAX_SHOWN_BYTES) {
     throw new Error(
-      `This call needs approval, and its stdin is too long to show to the user (over ${MAX_SHOWN_STDIN_BYTES} bytes). Write the text to a file in the workspace and read that in the command.`,
+      `This call needs approval, and its stdin is too long to show to the user (over ${MAX_SHOWN_BYTES} bytes). Write the text to a file in the workspace and read that in the command.`,
     )
   }
-  const reason = await reasonFor(args, need, exec.signal)
+  if (isCommandUnseen(exec) && Buffer.byteLength(args.command) > MAX_SHOWN_BYTES) {
+    throw new Error(
+      `This call needs approval, and its command is too long to show to the user (over ${MAX_SHOWN_BYTES} bytes). Split it into shorter commands, or make the call outside run_code.`,
+    )
+  }
+  const reason = await reasonFor(exec, args, need)
   const notes = howToEndPrompts(exec, usual.name, obstacle)
   await requireApproval(ctx, exec, reason).catch((error: Error) => {
     throw new Error([error.message, ...notes].join('\n'), { cause: error })
