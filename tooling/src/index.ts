@@ -1,3 +1,4 @@
+export { parsePatch } from './composer/patch-yaml.ts'
 export type { Script, ScriptedCall, Transcript } from './host/model.ts'
 export { pack } from './host/pack.ts'
 export { pinnedHostFolder } from './host/pinned-host.ts'

@@ -6,6 +6,7 @@ import { examineDistro } from './distro.ts'
 import { examineFileTools } from './file-tools.ts'
 import { fault, good } from './english.ts'
 import type { Finding } from './finding.ts'
+import { examineRows } from './plugin-rows.ts'
 import { examineTerminal } from './terminal.ts'
 
 const ANSWER_MS = 8000
@@ -47,5 +48,5 @@ export function withRuntime<T>(ctx: Context, signal: AbortSignal, work: (caller:
 export async function examine(ctx: Context, agent: Agent, signal: AbortSignal): Promise<Finding[]> {
   const findings: Finding[] = []
   await withRuntime(ctx, signal, (caller) => examineWsl(caller, agent, findings))
-  return [...findings, examineTerminal(ctx), examineFileTools(ctx)]
+  return [...findings, ...examineRows(ctx), ...examineTerminal(ctx), ...examineFileTools(ctx)]
 }

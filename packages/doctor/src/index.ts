@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-commands'
 import { unwrap } from '@dsh-wsl/core'
-import { type ConfigSchema, rowConfig } from '@dsh-wsl/host'
+import { type ConfigSchema, rowConfig } from '@dsh-wsl/host/config'
 import { examine, withRuntime } from './examine.ts'
 import { renderFindings } from './finding.ts'
 import { revoke } from './grants.ts'

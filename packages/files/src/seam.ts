@@ -1,6 +1,7 @@
 // The only code that touches the host's live objects. It puts methods in front of theirs, and takes them away again.
 import type { Context } from '@deepseek-ai/cordis'
 import type { SubprocessRuntime } from '@deepseek-ai/dsh-subprocess'
+import type { Bilingual } from '@dsh-wsl/core'
 import type { Provider } from './provider.ts'
 
 /** For each method, ours. It gets the host's own service first, and then the method's arguments. */
@@ -17,6 +18,10 @@ type Live = Record<string | symbol, unknown>
 const ORIGINAL = Symbol.for('cordis.original')
 
 const FS_METHODS = 'resolve contains stat lstat readText streamText readBytes listDir writeText editText'.split(' ')
+
+const FILE_PROVIDER: Bilingual = { en: "the host's file provider", zh: '宿主的文件服务' }
+const PROCESS_RUNNER: Bilingual = { en: "the host's process runner", zh: '宿主的子进程服务' }
+const NO_PROVIDER: Bilingual = { en: 'the host has no file provider', zh: '宿主没有文件服务' }
 
 const unwrapProxy = (service: object): Live => ((service as Live)[ORIGINAL] ?? service) as Live
 
@@ -47,31 +52,31 @@ function shadow(service: Live, methods: object): () => void {
   }
 }
 
-function findMissing(service: Live, names: readonly string[], title: string): string | undefined {
+function findMissing(service: Live, names: readonly string[], title: Bilingual): Bilingual | undefined {
   const missing = names.find((name) => typeof service[name] !== 'function')
-  if (missing !== undefined) return `the host's ${title} has no \`${missing}\``
-  return Object.isExtensible(service) ? undefined : `the host's ${title} cannot be extended`
+  if (missing !== undefined) return { en: `${title.en} has no \`${missing}\``, zh: `${title.zh}没有 \`${missing}\`` }
+  return Object.isExtensible(service) ? undefined : { en: `${title.en} cannot be extended`, zh: `${title.zh}无法扩展` }
 }
 
 /** To a provider for another machine, /home/me is a folder there. */
-function findFsProblem(service: Live): string | undefined {
+function findFsProblem(service: Live): Bilingual | undefined {
   const { cwd, diffBasisMaxBytes } = (service['config'] ?? {}) as Live
   if (typeof cwd === 'string' && typeof diffBasisMaxBytes === 'number' && 'internals' in service) {
-    return findMissing(service, FS_METHODS, 'file provider')
+    return findMissing(service, FS_METHODS, FILE_PROVIDER)
   }
-  return "the host's file provider is not its own local one"
+  return { en: `${FILE_PROVIDER.en} is not its own local one`, zh: `${FILE_PROVIDER.zh}不是它自带的本地实现` }
 }
 
 /** Serves for as long as the plugin is loaded. Gives a function that says why it does not, if it does not. */
 export function serveInHost(
   ctx: Context,
   methods: { fs: Methods<Provider>; subprocess: Methods<SubprocessRuntime> },
-): () => string | undefined {
-  const problems: Record<string, string | undefined> = { fs: 'the host has no file provider' }
+): () => Bilingual | undefined {
+  const problems: Record<string, Bilingual | undefined> = { fs: NO_PROVIDER }
   // A preset can bring a provider of its own, which lives as long as one session.
   const undos = new WeakMap<Live, () => void>()
   const served = new Set<WeakRef<Live>>()
-  const serve = (service: Live): string | undefined => {
+  const serve = (service: Live): Bilingual | undefined => {
     const problem = findFsProblem(service)
     if (problem !== undefined || undos.has(service)) return problem
     for (const reference of served) if (reference.deref() === undefined) served.delete(reference)
@@ -92,7 +97,7 @@ export function serveInHost(
     if (problems['fs'] !== undefined) return
     withFs.inject(['subprocess'], (withBoth) => {
       const service = unwrapProxy(withBoth.subprocess)
-      problems['subprocess'] = findMissing(service, ['spawn'], 'process runner')
+      problems['subprocess'] = findMissing(service, ['spawn'], PROCESS_RUNNER)
       if (problems['subprocess'] === undefined) withBoth.effect(() => shadow(service, methods.subprocess))
     })
   })

@@ -6,13 +6,14 @@ import type {} from '@deepseek-ai/dsh-shell-env'
 import { TOOL_ABORTED } from '@deepseek-ai/dsh-tools'
 import type { TerminalCallView, ToolDefinition, ToolResult, ToolResultView } from '@deepseek-ai/dsh-tools'
 
+/** It does not look for the name first, because later hosts refuse lookups until they have started. */
 export function registerTool(ctx: Context, tool: ToolDefinition): void {
-  if (ctx.tools.get(tool.name) !== undefined) {
-    throw new Error(
-      `Another plugin already has a tool named "${tool.name}". Remove it, or set this row's \`toolName\`.`,
-    )
+  try {
+    ctx.tools.register(tool)
+  } catch (cause) {
+    const remedy = `If another plugin has a tool named "${tool.name}", remove it, or set this row's \`toolName\``
+    throw new Error(`${(cause as Error).message}. ${remedy}`, { cause })
   }
-  ctx.tools.register(tool)
 }
 
 /** The error by which the host knows a cancelled call. */

@@ -5,6 +5,7 @@ import type { JobOutcome, JobStart } from '@deepseek-ai/dsh-jobs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecRequest, ShellExecSpec, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type {} from '@deepseek-ai/dsh-system-prompt'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { StreamReader } from '@dsh-wsl/core'
 import { polledOutput } from './polled-output.ts'
 import { outputText } from './result-text.ts'
@@ -51,15 +52,19 @@ export function orderAfterShellTools(ctx: Context): number {
   return (prompt.getSectionOrder?.('TOOL_PWSH') ?? 105) + 0.5
 }
 
+/** Only 0.2.x records the exit code. Before, it is in `detail` alone. */
+export type JobEnd = JobOutcome & { exitCode?: number }
+
 export interface Job {
   label: string
   readers: Record<'stdout' | 'stderr', StreamReader>
   /** Called only once the host has admitted the job. */
-  run(this: void): { cancel(): void; done: Promise<JobOutcome> }
+  run(this: void): { cancel(): void; done: Promise<JobEnd> }
 }
 
 /** Gives the job's id. 0.2.x knows the owner by id and polls each stream; before, it asked for new text. */
-export function startJob(ctx: Context, agent: Agent | undefined, { label, readers, run }: Job): string {
+export function startJob(ctx: Context, exec: ToolExecution, { label, readers, run }: Job): string {
+  const { agent, callId, rootCallId } = exec
   const jobs = ctx.get('jobs')
   if (jobs === undefined) throw new Error('this host has no background jobs')
   const spec = { kind: 'wsl', label }
@@ -68,7 +73,8 @@ export function startJob(ctx: Context, agent: Agent | undefined, { label, reader
       channel,
       read: polledOutput(readers[channel]),
     }))
-    return jobs.start({ ...spec, ...(agent && { owner: agent.id }), output, run } as unknown as JobStart)
+    const toolCall = { callId, rootCallId }
+    return jobs.start({ ...spec, ...(agent && { owner: agent.id }), toolCall, output, run } as unknown as JobStart)
   }
   const readOutput = (): string => outputText({ stdout: readers.stdout.read(), stderr: readers.stderr.read() })
   return jobs.start({ ...spec, ...(agent && { owner: agent }), run: () => ({ ...run(), readOutput }) } as JobStart)

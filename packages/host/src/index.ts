@@ -1,7 +1,8 @@
+// Whoever imports this module loads all of it, with the host's packages that it needs. So command-tool.ts is not here,
+// and code that must work without those packages imports single files.
 export { type ConfinedMode, isWider } from './access.ts'
 export { afterLoading } from './after-loading.ts'
 export { literal, requireApproval } from './approval.ts'
-export { checkCommandArguments } from './arguments.ts'
 export {
   type ApprovalNeed,
   authorize,
@@ -10,20 +11,11 @@ export {
   findTarget,
   type FoundTarget,
 } from './authorize.ts'
-export { abortedError, presentCall, presentResult, registerTool } from './command-tool.ts'
-export { currentDirectory, orderAfterShellTools, resolvesTerminalCwd, runInHostShell, startJob } from './compat.ts'
-export {
-  type ConfigSchema,
-  identifier,
-  positiveInteger,
-  rowConfig,
-  text,
-  type WslSettings,
-  wslSettings,
-} from './config.ts'
+export { currentDirectory, type JobEnd, orderAfterShellTools, resolvesTerminalCwd, startJob } from './compat.ts'
+export type { WslSettings } from './config.ts'
 export { fileAccess } from './file-access.ts'
 export { describeGrant } from './grants.ts'
-export { announce, type Inventory, settingsFor, shareSettings, takeInventory } from './inventory.ts'
+export { announce, type Inventory, settingsFor, takeInventory } from './inventory.ts'
 export { policyOf } from './policy.ts'
 export { onNewLine, outputText, resultText } from './result-text.ts'
 export { callerAtTimeOfUse, distroNames, joinRuntime } from './runtime.ts'

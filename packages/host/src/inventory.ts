@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { sameName } from '@dsh-wsl/core'
+import { type Bilingual, sameName } from '@dsh-wsl/core'
 import type { WslSettings } from './config.ts'
+import { contain } from './containment.ts'
 
 /** What the loaded plugins say of themselves. Plain data only: each package carries its own copy of this module. */
 export interface Inventory {
@@ -10,8 +11,10 @@ export interface Inventory {
   shellTool?: string
   /** The terminal types that are registered. */
   terminalTypes?: string[]
+  /** The host has no `terminal_*` tools that could be mounted. */
+  lacksTerminalTools?: boolean
   /** Present while the files plugin is loaded. `problem` says why it does not serve the host's file tools. */
-  fileTools?: { problem?: string }
+  fileTools?: { problem?: Bilingual }
 }
 
 export interface SharedSettings extends WslSettings {
@@ -28,8 +31,8 @@ declare module '@deepseek-ai/cordis' {
 }
 
 /** An event rather than a service, since any of the plugins may be installed without the others. */
-export function announce(ctx: Context, describe: (inventory: Inventory) => void): void {
-  ctx.on('dsh-wsl/inventory', describe)
+export function announce(ctx: Context, describe: (inventory: Inventory) => void): () => unknown {
+  return ctx.on('dsh-wsl/inventory', (inventory) => contain(ctx, () => describe(inventory)))
 }
 
 /** Call at the time of use, so that the order of loading does not matter. */

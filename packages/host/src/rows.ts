@@ -15,13 +15,20 @@ export interface Row {
   /** The module that the host imports. */
   readonly name: string
   readonly disabled?: boolean | Expression
+  /** Makes `config` a list of rows. */
+  readonly group?: true
   readonly config?: object
 }
 
-/** Appends rows to the group `id`, or to the top level when there is none. */
+/** Appends rows at the top level. */
 export interface PatchItem {
-  readonly id?: string
   readonly insert: readonly Row[]
+}
+
+/** The rows that a patch inserts, with those inside its groups. */
+export function insertedRows(items: readonly Partial<PatchItem>[]): Row[] {
+  const withMembers = (row: Row): Row[] => [row, ...(row.group ? (row.config as Row[]).flatMap(withMembers) : [])]
+  return items.flatMap((item) => item.insert ?? []).flatMap(withMembers)
 }
 
 /** Spread into a row. This is the only platform gate: an overlay with `disabled: false` lifts it. */

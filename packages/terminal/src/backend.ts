@@ -6,14 +6,15 @@ import type { BackendConfig } from './backend-config.ts'
 import type { Spawner } from './spawner.ts'
 
 /**
- * The stock backend wraps its shell in the host's sandbox, which cannot hold Linux and on Windows rewrites the
- * workspace's ACLs. Access is the spawner's decision.
+ * Serves any service that the stock backend reads, since that list differs between hosts. The exception is the host's
+ * sandbox, which cannot hold Linux and on Windows rewrites the workspace's ACLs. Access is the spawner's decision.
  */
-function withoutHostSandbox(ctx: Context): Context {
+function backendContext(ctx: Context): Context {
   const sandbox = { confine: (argv: string[]) => ({ argv }) }
   const get = (name: string): unknown => (name === 'sandbox' ? sandbox : ctx.get(name))
   return new Proxy(ctx, {
-    get: (target, key): unknown => (key === 'get' ? get : key === 'sandbox' ? sandbox : Reflect.get(target, key)),
+    get: (target, key): unknown =>
+      key === 'get' ? get : ((typeof key === 'string' ? get(key) : undefined) ?? Reflect.get(target, key)),
   })
 }
 
@@ -25,9 +26,7 @@ export function wslBackend(ctx: Context, config: BackendConfig, spawn: Spawner):
       const { owner, signal } = spec
       const current = await currentDirectory(ctx, owner, policyOf(ctx, owner), signal)
       // One backend for each terminal, because it does not tell its spawner who the owner is.
-      const stock = new BashTerminalBackend(withoutHostSandbox(ctx), config, (process) =>
-        spawn(owner, current, process),
-      )
+      const stock = new BashTerminalBackend(backendContext(ctx), config, (process) => spawn(owner, current, process))
       return stock.spawn({ ...spec, cwd: spec.cwd ?? current })
     },
   }

@@ -1,18 +1,20 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { afterLoading, announce, warmUpOnEachTurn } from '@dsh-wsl/host'
+import { startContained } from '@dsh-wsl/host/containment'
+import type { BackendConfig } from './backend-config.ts'
 import type { Config } from './config.ts'
-import { TerminalTypes } from './types.ts'
 
-export { backendConfig } from './backend-config.ts'
 export { Config } from './config.ts'
 export { type Placement, terminalPatch } from './rows.ts'
 export const name = 'dsh-wsl-terminal'
-export const inject: string[] = ['terminals', 'sandboxPolicy']
 
-export function apply(ctx: Context, config: Config): void {
-  const types = new TerminalTypes(ctx, config)
-  afterLoading(ctx, () => types.refresh())
-  announce(ctx, (inventory) => types.describe(inventory))
-  warmUpOnEachTurn(ctx, () => types.callerToWarm())
-  ctx.on('tools/pre-execute', (exec, next) => types.beforeCall(exec)?.then(next) ?? next())
+/** It needs one of the host's packages. If that is missing, only a call fails, and not the import of this module. */
+export const backendConfig: (options?: Partial<Config>) => BackendConfig = await import('./backend-config.ts').then(
+  (module) => module.backendConfig,
+  (error: unknown) => () => {
+    throw error
+  },
+)
+
+export function apply(ctx: Context, config: Config): Promise<void> {
+  return startContained(ctx, config, () => import('./plugin.ts'))
 }

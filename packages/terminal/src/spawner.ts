@@ -2,7 +2,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SubprocessTerminalHandle, SubprocessTerminalSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import { type ApprovalNeed, authorize, type Caller, takeInventory } from '@dsh-wsl/host'
 import { startingDirectory } from './directory.ts'
-import { sandboxNote } from './sandbox-note.ts'
+import { openingNote } from './opening-note.ts'
 
 export type Spawner = (
   owner: Agent,
@@ -31,7 +31,7 @@ export function wslSpawner(currentCaller: () => Caller, pinnedDistro: string | u
       variables: env,
       signal,
       spawn: (shell) => spawn(shell, signal),
-      openingNote: () => authorized.confinedTo && sandboxNote(authorized.confinedTo, takeInventory(caller.ctx).wslTool),
+      openingNote: () => openingNote(caller.ctx, authorized.confinedTo),
     })
   }
 }

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { type InstalledDistro, workingDistros } from '@dsh-wsl/core'
 import { type Caller, callerAtTimeOfUse, distroNames, type Inventory } from '@dsh-wsl/host'
-import { type BackendConfig, backendConfig } from './backend-config.ts'
+import type { BackendConfig } from './backend-config.ts'
 import { wslBackend } from './backend.ts'
 import { type Config, DEFAULT_TYPE } from './config.ts'
 import { wslSpawner } from './spawner.ts'
@@ -16,10 +16,10 @@ export class TerminalTypes {
   readonly #perDistro = new Map<string, () => void>()
   #isLoaded = true
 
-  constructor(ctx: Context, config: Config) {
+  constructor(ctx: Context, config: Config, stock: BackendConfig) {
     this.#ctx = ctx
     this.#config = config
-    this.#stock = backendConfig(config)
+    this.#stock = stock
     this.#caller = callerAtTimeOfUse(ctx, config)
     this.#register(config.backendType, this.#isDefault ? undefined : config.distro)
     ctx.effect(() => () => void (this.#isLoaded = false))

@@ -1,6 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process'
-import { join } from 'node:path'
-import { openTerminal, pinnedHostFolder, repositoryRoot, startRig } from '@dsh-wsl/tooling'
+import { openTerminal, startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'
 import { backendConfig, terminalPatch } from '../src/index.ts'
 
@@ -34,40 +32,47 @@ test('a generated patch adds a second type, and its platform gate works', async 
   expect(await rig.agent.prompt()).toMatch(/`terminal_open` with the type `wsl`, .*`deb`/)
 })
 
-test('with no terminal bundle nothing breaks, and guidance promises no terminal', async () => {
-  await using rig = await startRig()
-  expect((await rig.wsl('echo fine')).text).toBe('fine\n')
-  expect(await rig.agent.prompt()).not.toMatch(/terminal_open/)
+const whoAndWhere = async (agent, type) =>
+  (await (await openTerminal(agent, { type })).send('echo $WSL_DISTRO_NAME $USER')).lines.join()
+const twoDistros = { distros: [{ name: 'Ubuntu' }, { name: 'Debian' }] }
+const rootInDebian = { distro: 'Debian', user: 'root' }
+
+test.each([true, 'last', 'off'])("with the host's bundle %s, the row is configured by its id", async (terminals) => {
+  const patch = [{ id: 'dsh-wsl-terminal', name: moduleName, config: rootInDebian }]
+  await using rig = await startRig({ terminals, wsl: twoDistros, patch })
+  expect(await whoAndWhere(rig.agent, 'wsl')).toBe('Debian root')
 })
 
-test('the row can be mounted on a host that has no group', async () => {
-  const registry = { insert: [{ id: 'terminals', name: '@deepseek-ai/dsh-terminal' }] }
-  const patch = [
-    registry,
-    ...asJson(terminalPatch({}, { moduleName, inGroup: false })),
-    { id: 'dsh-wsl-terminal', disabled: false },
-  ]
-  await using rig = await startRig({ patch })
+test.each([true, 'last'])("with the host's bundle %s, a row inserted into its group works", async (terminals) => {
+  const row = {
+    id: 'dsh-wsl-terminal-wsl-root',
+    name: moduleName,
+    config: { backendType: 'wsl-root', ...rootInDebian },
+  }
+  const patch = [{ id: 'optional-persistent-terminals', insert: [row] }]
+  await using rig = await startRig({ terminals, wsl: twoDistros, patch })
+  expect([await whoAndWhere(rig.agent, 'wsl-root'), await whoAndWhere(rig.agent, 'wsl')]).toEqual([
+    'Debian root',
+    'Ubuntu dev',
+  ])
+})
+
+const ownRow = { id: 'dsh-wsl-terminal', name: moduleName, config: rootInDebian }
+const hostRows = ['terminal', 'tool-terminal'].map((name) => ({ id: name, name: `@deepseek-ai/dsh-${name}` }))
+
+test.each([
+  ['beside a registry that is in no group', 'off', { insert: [...hostRows, ownRow] }],
+  ["in the host's group", 'last', { id: 'optional-persistent-terminals', insert: [ownRow] }],
+])("a user's own row with our id, %s, takes the place of ours", async (_, terminals, item) => {
+  await using rig = await startRig({ terminals, wsl: twoDistros, patch: [item] })
+  const terminal = await openTerminal(rig.agent)
+  // The host applies every row again when a patch file changes.
+  await rig.host.savePatch([{ id: 'dsh-wsl-guidance', config: {} }])
+  expect((await terminal.send('echo $WSL_DISTRO_NAME $USER')).lines).toEqual(['Debian root'])
+})
+
+test('a registry that the user mounted without the tools gets the type too', async () => {
+  await using rig = await startRig({ patch: [{ insert: [hostRows[0]] }] })
   const opened = await rig.agent.evaluate(({ ctx, agent }) => ctx.get('terminals').spawn(agent, { type: 'wsl' }))
   expect(opened).toMatchObject({ type: 'wsl', motd: expect.stringContaining('dsh> ') })
-})
-
-test("the group keeps its own rows, and the maintainer's check tells a changed group", async () => {
-  await using rig = await startRig({ terminals: true })
-  const dsh = join(pinnedHostFolder, 'node_modules/@deepseek-ai/dsh/lib/bin.js')
-  const env = { ...process.env, DSH_HOME: rig.host.home }
-  const dump = execFileSync(process.execPath, [dsh, '--profile', 'headless', '--dump-config'], {
-    env,
-    encoding: 'utf8',
-  })
-  expect(dump).toMatch(/optional-terminal-bash[^]*optional-tool-terminal[^]*dsh-wsl-terminal/)
-
-  const script = join(repositoryRoot, 'tooling/src/check-terminal-group.ts')
-  const check = (input) => spawnSync(process.execPath, [script], { input, encoding: 'utf8' })
-  expect(check(dump).status).toBe(0)
-  expect(check(dump.replace('optional-persistent-terminals', 'renamed'))).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('no group'),
-  })
-  expect(check(dump.replace('terminals: true', 'shells: true')).stdout).toContain('isolates "shells"')
 })

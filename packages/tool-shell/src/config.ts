@@ -1,4 +1,4 @@
-import { type ConfigSchema, identifier, rowConfig } from '@dsh-wsl/host'
+import { type ConfigSchema, identifier, rowConfig } from '@dsh-wsl/host/config'
 import * as z from 'zod/mini'
 
 export interface Config {

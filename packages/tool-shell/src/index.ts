@@ -1,20 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { sandboxDenialMarker } from '@deepseek-ai/dsh-sandbox'
-import { defineTool } from '@deepseek-ai/dsh-tools'
-import { abortedError, announce, presentCall, presentResult, registerTool, takeInventory } from '@dsh-wsl/host'
+import { startContained } from '@dsh-wsl/host/containment'
 import type { Config } from './config.ts'
-import { shellTool } from './tool.ts'
 
 export { Config } from './config.ts'
-export { inject, name } from './tool.ts'
+export const name = 'dsh-wsl-shell'
 
-export function apply(ctx: Context, { toolName }: Config): void {
-  const tool = shellTool(ctx, {
-    toolName,
-    abortedError,
-    denialMarker: sandboxDenialMarker,
-    wslToolName: () => takeInventory(ctx).wslTool,
-  })
-  registerTool(ctx, defineTool({ ...tool, presentCall, presentResult }))
-  announce(ctx, (inventory) => (inventory.shellTool = toolName))
+export function apply(ctx: Context, config: Config): Promise<void> {
+  return startContained(ctx, config, () => import('./plugin.ts'))
 }

@@ -2,7 +2,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { DefineToolOptions } from '@deepseek-ai/dsh-tools'
 import { unwrap } from '@dsh-wsl/core'
-import { checkCommandArguments, currentDirectory, policyOf, resultText, runInHostShell } from '@dsh-wsl/host'
+import { checkCommandArguments } from '@dsh-wsl/host/arguments'
+import { currentDirectory, runInHostShell } from '@dsh-wsl/host/compat'
+import { policyOf } from '@dsh-wsl/host/policy'
+import { resultText } from '@dsh-wsl/host/result-text'
 import { distroWorkspaceHint, sandboxNotes, type Wording } from './notes.ts'
 
 export const name = 'dsh-wsl-shell'

@@ -1,6 +1,6 @@
 import type { InferArgs } from '@deepseek-ai/dsh-tools'
 import { MAX_COMMAND_BYTES, MAX_STDIN_BYTES } from '@dsh-wsl/core'
-import { checkCommandArguments } from '@dsh-wsl/host'
+import { checkCommandArguments } from '@dsh-wsl/host/arguments'
 
 export const PARAMETERS = {
   command: { type: 'string', required: true, description: 'A bash script. It runs exactly as written.' },

@@ -7,7 +7,7 @@ import {
   text,
   type WslSettings,
   wslSettings,
-} from '@dsh-wsl/host'
+} from '@dsh-wsl/host/config'
 import * as z from 'zod/mini'
 
 export interface Config extends WslSettings {

@@ -1,5 +1,6 @@
 import { abortable, type Excerpt, EXPIRED, type Exit, parseHostPath, within } from '@dsh-wsl/core'
-import { abortedError, onNewLine, outputText } from '@dsh-wsl/host'
+import { onNewLine, outputText } from '@dsh-wsl/host'
+import { abortedError } from '@dsh-wsl/host/command-tool'
 import { diagnose } from './hints/diagnose.ts'
 import { adopt, type Adoption, type Call, UNLOADED } from './jobs.ts'
 import type { WaitedResult } from './result.ts'

@@ -1,30 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
-import {
-  afterLoading,
-  announce,
-  distroNames,
-  joinRuntime,
-  registerTool,
-  shareSettings,
-  warmUpOnEachTurn,
-} from '@dsh-wsl/host'
+import { startContained } from '@dsh-wsl/host/containment'
+import { shareSettings } from '@dsh-wsl/host/inventory'
 import type { Config } from './config.ts'
-import { wslTool } from './tool.ts'
 
 export { Config } from './config.ts'
 export const name = 'dsh-wsl-tool'
-export const inject: string[] = ['tools', 'sandboxPolicy']
 
-export function apply(ctx: Context, config: Config): void {
-  const { member } = joinRuntime(ctx, config.wslPath)
-  const { wsl } = member
-  const caller = { ctx, member, settings: config }
-  wsl.idleMs = config.idleMs
-  registerTool(ctx, wslTool(caller, config))
-  if (config.warmUp) warmUpOnEachTurn(ctx, () => caller)
+export function apply(ctx: Context, config: Config): Promise<void> {
+  // The other plugins must use the chosen distro and user even if the tool fails to start.
   shareSettings(ctx, config)
-  announce(ctx, (inventory) =>
-    Object.assign(inventory, { wslTool: config.toolName, distros: distroNames(wsl, config.distro) }),
-  )
-  afterLoading(ctx, () => wsl.catalogue.known())
+  return startContained(ctx, config, () => import('./plugin.ts'))
 }

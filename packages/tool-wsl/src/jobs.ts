@@ -1,8 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { JobOutcome } from '@deepseek-ai/dsh-jobs'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { EXPIRED, type OutputCapture, within } from '@dsh-wsl/core'
-import { startJob } from '@dsh-wsl/host'
+import { type JobEnd, startJob } from '@dsh-wsl/host'
 import { diagnose } from './hints/diagnose.ts'
 import { denialLines, type Result } from './result.ts'
 import type { Running, Start } from './start.ts'
@@ -33,7 +32,7 @@ async function outcomeOf(
   running: Running,
   cancelled: AbortSignal,
   { isReported, deadline }: JobTerms,
-): Promise<JobOutcome> {
+): Promise<JobEnd> {
   const { process, distro } = running
   let stopping: Promise<boolean> | undefined
   const stop = (): void => void (stopping = process.stop())
@@ -61,7 +60,7 @@ async function outcomeOf(
   if (diagnosis === undefined) return { status: 'completed', detail: 'its last process has ended' }
   const notes = [...diagnosis.notes, ...denialLines(diagnosis.sandbox)]
   const detail = [signal ? `signal: ${signal}` : `exit code: ${code}`, ...notes].join(' ')
-  return { status: signal ? 'killed' : 'completed', detail }
+  return { status: signal ? 'killed' : 'completed', detail, ...(code !== null && { exitCode: code }) }
 }
 
 /** The job's output starts at what has come by now. It throws if the host admits no job, and then `begin` is not called. */
@@ -69,14 +68,14 @@ function register(call: Call, begin: (cancelled: AbortSignal) => Promise<Running
   const { ctx, exec, command, output } = call
   // The host keeps a finished job, which must not keep its worker in memory.
   const pending = [begin]
-  return startJob(ctx, exec.agent, {
+  return startJob(ctx, exec, {
     label: command.length > MAX_LABEL_CHARS ? `${command.slice(0, MAX_LABEL_CHARS).toWellFormed()}…` : command,
     readers: { stdout: output.stdout.follow(), stderr: output.stderr.follow() },
     run() {
       const cancel = new AbortController()
       const done = (pending.pop() as typeof begin)(cancel.signal)
         .then((running) => outcomeOf(call, running, cancel.signal, terms))
-        .catch((error: Error): JobOutcome => ({
+        .catch((error: Error): JobEnd => ({
           status: cancel.signal.aborted ? 'killed' : 'failed',
           detail: error.message,
         }))

@@ -4,6 +4,7 @@ import { authorize, type Caller, type ConfinedMode } from '@dsh-wsl/host'
 import { approve } from './approve.ts'
 import type { Arguments } from './arguments.ts'
 import { checkPrivateTmp } from './hints/private-tmp.ts'
+import { translateVariables } from './host-variables.ts'
 
 export interface Running {
   process: UserProcess
@@ -37,7 +38,7 @@ export async function prepareCall(caller: Caller, args: Arguments, exec: ToolExe
   const { distro, target } = authorized
   const directory = await distro.paths.toLinux(target.directory, exec.signal)
   return async (output, signal) => {
-    const variables = ctx.get('shellEnv')?.collect(exec)
+    const variables = await translateVariables(ctx.get('shellEnv')?.collect(exec) ?? {}, distro, signal)
     const command = { script: args.command, directory, variables, hasStdin: Boolean(args.stdin) }
     const process = await authorized.spawn(command, signal)
     process.stdin?.end(args.stdin)

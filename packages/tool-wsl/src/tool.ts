@@ -1,6 +1,7 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { OutputCapture, SpillStore } from '@dsh-wsl/core'
-import { abortedError, type Caller, presentCall, presentResult } from '@dsh-wsl/host'
+import type { Caller } from '@dsh-wsl/host'
+import { abortedError, presentCall, presentResult } from '@dsh-wsl/host/command-tool'
 import { checkArguments, PARAMETERS } from './arguments.ts'
 import type { Config } from './config.ts'
 import { describeTool } from './description.ts'

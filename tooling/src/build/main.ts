@@ -1,6 +1,6 @@
 // Builds the package in the current directory into its dist/ folder.
 import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, posix, relative } from 'node:path'
 import { composeBundle, composePlugin } from '../composer/compose.ts'
 import {
   bundledPlugins,
@@ -16,8 +16,17 @@ import { copyRipgrep } from './ripgrep.ts'
 
 const DYNAMIC_ENTRY = 'src/dynamic.ts'
 
+/** The modules that a plugin's rows name, each as `index.js` of its folder under `dist`. */
+function entriesOf(plugin: WorkspacePackage, folder: string): Record<string, string> {
+  const source = (name: string): string => relative('.', join(plugin.folder, 'src', name)).replaceAll('\\', '/')
+  return {
+    [posix.join(folder, 'index')]: source('index.ts'),
+    ...(existsSync(source('group.ts')) && { [posix.join(folder, 'group/index')]: source('group.ts') }),
+  }
+}
+
 async function buildPlugin(plugin: WorkspacePackage): Promise<void> {
-  const sources = await compile({ index: 'src/index.ts' }, { types: true })
+  const sources = await compile(entriesOf(plugin, '.'), { types: true })
   writeNotices([...sources, ...copyRipgrep(plugin, 'dist')])
   if (existsSync(DYNAMIC_ENTRY)) await compileDynamicPlugin(DYNAMIC_ENTRY)
   copyAssets()
@@ -27,9 +36,7 @@ async function buildPlugin(plugin: WorkspacePackage): Promise<void> {
 /** Compiles the plugins again, together, so that they share chunks. Types come from their own builds. */
 async function buildBundle({ manifest }: WorkspacePackage): Promise<void> {
   const plugins = bundledPlugins()
-  const entries = plugins.map(
-    (plugin) => [`${subpathOf(plugin)}/index`, `../../packages/${subpathOf(plugin)}/src/index.ts`] as const,
-  )
+  const entries = plugins.flatMap((plugin) => Object.entries(entriesOf(plugin, subpathOf(plugin))))
   const sources = await compile(Object.fromEntries(entries), { types: false })
   const binaries = plugins.flatMap((plugin) => copyRipgrep(plugin, join('dist', subpathOf(plugin))))
   writeNotices([...sources, ...binaries])

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import type { PatchItem } from '@dsh-wsl/host/rows'
+import { insertedRows, type PatchItem } from '@dsh-wsl/host/rows'
 import { subpathOf, type WorkspacePackage } from '../workspace.ts'
 import { stringifyPatch } from './patch-yaml.ts'
 
@@ -20,7 +20,7 @@ export async function composeBundle(bundleName: string, plugins: readonly Worksp
 
 /** Refuses a repeated row id, which aborts the boot of one host version and silently drops a row on the other. */
 export function composePatch(items: readonly PatchItem[]): string {
-  const ids = items.flatMap((item) => item.insert.map((row) => row.id))
+  const ids = insertedRows(items).map((row) => row.id)
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index)
   if (repeated !== undefined) throw new Error(`Two rows have the id "${repeated}". Give each row its own.`)
   return HEADER + stringifyPatch(items)

@@ -6,7 +6,7 @@ const PATCH_PACKAGE = '@deepseek-ai/dsh-fs-patch'
 /** The overlay items that give the pinned host's services the interfaces of 0.2.x. */
 export function reshapingItems(installedRows: readonly string[]): unknown[] {
   const insert = ['reshape', 'reshape-fs'].map((name) => ({ id: `test-${name}`, name: `./control/${name}.ts` }))
-  const waiting = installedRows.filter((id) => id === 'dsh-wsl-files').map((id) => ({ id, inject: ['reshapedFs'] }))
+  const waiting = installedRows.map((id) => ({ id, inject: [id === 'dsh-wsl-files' ? 'reshapedFs' : 'reshaped'] }))
   return [{ insert }, ...waiting]
 }
 

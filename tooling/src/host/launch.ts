@@ -27,7 +27,8 @@ export async function launchHost(
   { scratch, modelUrl, controlPort, runtime = nativeRuntime }: Wiring,
 ): Promise<HostProcess> {
   const { install = ['@dsh-wsl/bundle'], terminals } = options
-  await installProfile(scratch.profile, terminals ? [TERMINAL_GROUP, ...install] : install)
+  const groupIf = (place: typeof terminals): string[] => (terminals === place ? [TERMINAL_GROUP] : [])
+  await installProfile(scratch.profile, [...groupIf(true), ...install, ...groupIf('last')])
   // The pinned host does not depend on these tools, so the profile has to hold them.
   if (terminals)
     await cp(join(pinnedHostFolder, TERMINAL_TOOLS), join(scratch.profile, TERMINAL_TOOLS), { recursive: true })
@@ -35,6 +36,7 @@ export async function launchHost(
   await cp(join(import.meta.dirname, 'control'), join(scratch.profile, 'control'), { recursive: true })
   await writeFile(join(scratch.profile, 'control', 'package.json'), '{ "type": "module" }\n')
   if (hostShape === '0.2.x') await addPatchPackage(scratch.profile)
+  options.prepareProfile?.(scratch.profile)
 
   const workspace = options.workspace ?? scratch.workspace
   const control = { id: 'test-control', name: './control/plugin.ts', config: { port: controlPort ?? null, workspace } }

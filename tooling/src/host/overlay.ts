@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { PatchItem } from '@dsh-wsl/host/rows'
+import { insertedRows, type PatchItem } from '@dsh-wsl/host/rows'
 import { parsePatch } from '../composer/patch-yaml.ts'
 import { readPackage } from '../workspace.ts'
 import { reshapingItems } from './later-host.ts'
@@ -34,6 +34,6 @@ function installedRowIds(profile: string): string[] {
     const file = manifest.dsh?.bundle?.patch
     if (file === undefined) return []
     const items = parsePatch(readFileSync(join(folder, file), 'utf8')) as Partial<PatchItem>[]
-    return items.flatMap((item) => item.insert ?? []).map((row) => row.id)
+    return insertedRows(items).flatMap((row) => (row.group ? [] : [row.id]))
   })
 }

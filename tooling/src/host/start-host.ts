@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
+import { stringifyPatch } from '../composer/patch-yaml.ts'
 import { createClient } from './client.ts'
 import { launchHost } from './launch.ts'
 import { startModel } from './model.ts'
@@ -55,6 +56,7 @@ export async function startHost(options: HostOptions = {}, runtime?: HostRuntime
       transcript: () => model.transcript(),
       tools: () => ask('tools'),
       setRowEnabled: (id, enabled) => ask('setRowEnabled', id, enabled),
+      savePatch: (items) => ask('savePatch', stringifyPatch(items)),
       kill: () => host.kill(),
       async stop() {
         socket.end()

@@ -18,8 +18,11 @@ export interface HostOptions extends AgentOptions {
   readonly wslPath?: string
   /** Names of this repository's packages, or pnpm install specs, in layer order. Default: the combined bundle. */
   readonly install?: readonly string[]
-  /** Gives the host its terminal tools, in a group that is installed ahead of the rest. */
-  readonly terminals?: boolean
+  /**
+   * Gives the host its terminal tools, as later hosts ship them. With `true` their bundle is listed ahead of the rest,
+   * with `last` after it, and with `off` not at all.
+   */
+  readonly terminals?: boolean | 'last' | 'off'
   /**
    * False sets `warmUp: false` on the tool's row, so that only a test's own calls start anything in WSL. True leaves the
    * product's default. Default: false, but true for `runScripted` and `startWindowsRig`.
@@ -29,6 +32,8 @@ export interface HostOptions extends AgentOptions {
   readonly config?: Readonly<Record<string, object>>
   /** Further overlay items, applied last. */
   readonly patch?: readonly unknown[]
+  /** Gets the profile's folder once the packages are installed, before the host starts. */
+  readonly prepareProfile?: (folder: string) => void
   readonly env?: Readonly<Record<string, string>>
   /** The folder for `home`, `tmp` and `workspace`. One that is given is left in place afterwards. */
   readonly scratch?: string
@@ -100,6 +105,8 @@ export interface TestHost extends TestAgent {
   tools(): Promise<ToolListing[]>
   /** Unloads or loads a row through the host's loader, and waits until that is done. */
   setRowEnabled(id: string, enabled: boolean): Promise<void>
+  /** Replaces the profile's `cordis.patch.yml` with other items, and waits until the host has applied them. */
+  savePatch(items: readonly unknown[]): Promise<void>
   /** Shuts the host down in order and removes its scratch folder. Also call it after `kill`. */
   stop(): Promise<void>
   /** SIGKILL to the host's process alone. Its files stay until `stop`. */

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 
@@ -25,8 +27,8 @@ interface Reloader {
 const WATCHED_PATCH_FILES = 2
 const WATCH_MS = 10_000
 
-/** Just after its boot, the host starts to watch its patch files and applies them again, which undoes any change to a row. */
-async function afterFirstReload(ctx: Context): Promise<void> {
+/** Waits for any reload. The first, just after the boot, would undo a change to a row. */
+async function afterReload(ctx: Context): Promise<void> {
   const reloader = (): Reloader | undefined => ctx.get('hmr') as Reloader | undefined
   for (const dueAt = Date.now() + WATCH_MS; (reloader()?.configs.size ?? 0) < WATCHED_PATCH_FILES; await delay(5)) {
     if (Date.now() > dueAt) throw new Error('The host did not start to watch its patch files.')
@@ -35,10 +37,20 @@ async function afterFirstReload(ctx: Context): Promise<void> {
 }
 
 export async function setRowEnabled(ctx: Context, id: string, enabled: boolean): Promise<void> {
-  await afterFirstReload(ctx)
+  await afterReload(ctx)
   const loader = loaderOf(ctx)
   const entry = [...loader.entries()].find(({ options }) => options.id === id)
   if (entry === undefined) throw new Error(`The host has no row "${id}".`)
   await entry.update({ disabled: !enabled })
   await loader.await()
+}
+
+export async function savePatch(ctx: Context, text: string): Promise<void> {
+  await afterReload(ctx)
+  // The loader sends this for each row that it applies again.
+  const reloading = new Promise((resolve) => ctx.once('loader/partial-dispose' as never, resolve as never))
+  await writeFile(join(import.meta.dirname, '..', 'cordis.patch.yml'), text)
+  await reloading
+  await afterReload(ctx)
+  await loaderOf(ctx).await()
 }

@@ -5,7 +5,7 @@ import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import { renderPrompt } from '@deepseek-ai/dsh-system-prompt'
 import type { AgentOptions, ApprovalAnswer, AskedApproval, CallResult, Scope, ToolListing } from '../types.ts'
 import { callerFor, createHeldAgent, type HeldAgent, setMode } from './agents.ts'
-import { setRowEnabled } from './loader.ts'
+import { savePatch, setRowEnabled } from './loader.ts'
 import { sessionDirectory, type Workspaces } from './workspaces.ts'
 
 /** What a test can have done inside the host. Arguments and results are JSON. */
@@ -22,6 +22,7 @@ export interface Orders {
   approvals(): AskedApproval[]
   tools(): ToolListing[]
   setRowEnabled(id: string, enabled: boolean): Promise<void>
+  savePatch(text: string): Promise<void>
 }
 
 export function createOrders(ctx: Context, workspaces: Workspaces): Orders {
@@ -75,5 +76,6 @@ export function createOrders(ctx: Context, workspaces: Workspaces): Orders {
     approvals: () => asked.splice(0),
     tools: () => ctx.tools.schemas(agents.values().next().value?.agent),
     setRowEnabled: (id, enabled) => setRowEnabled(ctx, id, enabled),
+    savePatch: (text) => savePatch(ctx, text),
   }
 }

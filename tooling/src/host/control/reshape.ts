@@ -3,18 +3,21 @@
 import { posix, win32 } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { JobHooks, JobStart } from '@deepseek-ai/dsh-jobs'
-import type { Session, SessionId } from '@deepseek-ai/dsh-session'
+import type { Session } from '@deepseek-ai/dsh-session'
 import type { ShellExecSpec } from '@deepseek-ai/dsh-shell'
 import { TerminalSessionService } from '@deepseek-ai/dsh-terminal'
+import { BashTerminalBackend } from '@deepseek-ai/dsh-terminal-bash'
 import { isForeignPath } from './foreign-path.ts'
+import { asOldJob, type JobRecord, type NextJob } from './later-jobs.ts'
 
 export const name = 'test-reshape'
-export const inject = ['agents', 'jobs', 'sandbox', 'sandboxPolicy', 'shell', 'systemPrompt']
+export const inject = ['agents', 'jobs', 'sandbox', 'sandboxPolicy', 'shell', 'systemPrompt', 'tools']
 
 type Method = (...args: any[]) => any
 /** Makes a member from the old methods. */
 type Members = Record<string, ((old: Record<string, Method>) => Method) | undefined>
+
+const isOurs = (ctx: Context): boolean => ctx.fiber.name.startsWith('dsh-wsl')
 
 /** The host hands each plugin a view of a service whose `ctx` is that plugin's. */
 function reshape(service: object, members: Members): void {
@@ -24,37 +27,13 @@ function reshape(service: object, members: Members): void {
     Object.defineProperty(prototype, key, {
       configurable: true,
       get(this: { ctx: Context }) {
-        if (!this.ctx.fiber.name.startsWith('dsh-wsl')) return original
+        if (!isOurs(this.ctx)) return original
         return members[key]?.(
           Object.fromEntries(originals.map(([name, method]) => [name, method?.bind(this) as Method])),
         )
       },
     })
   }
-}
-
-interface NextJob extends Omit<JobStart, 'owner' | 'run'> {
-  owner?: SessionId
-  output?: {
-    channel?: string
-    read(from: number): { text: string; nextOffset: number; lossy: boolean; spillPath?: string }
-  }[]
-  run(): JobHooks
-}
-
-function asOldJob(ctx: Context, { owner, output = [], ...spec }: NextJob): JobStart {
-  if (owner !== undefined && typeof owner !== 'string') throw new Error('A job is owned by an id, not by an agent.')
-  const cursors = output.map(() => 0)
-  const readOutput = (): string =>
-    output
-      .map((source, index) => {
-        const { text, nextOffset, lossy, spillPath } = source.read(cursors[index] ?? 0)
-        cursors[index] = nextOffset
-        const dropped = lossy ? `\n[some output was dropped from memory; full output: ${spillPath}]` : ''
-        return (text && source.channel === 'stderr' ? '[stderr]\n' : '') + text + dropped
-      })
-      .join('')
-  return { ...spec, owner: owner && ctx.agents.get(owner), run: () => ({ ...spec.run(), readOutput }) }
 }
 
 function workingDirectories(ctx: Context): { get(session: Session): string } & Record<string, Method> {
@@ -64,6 +43,19 @@ function workingDirectories(ctx: Context): { get(session: Session): string } & R
     get,
     ensure: (agent: Agent) => Promise.resolve(get(agent.session)),
     set: (agent: Agent, path: string) => void moved.set(agent.session, path),
+  }
+}
+
+/** From some 0.1.x to 0.2.1, the stock backend reads this service from whatever context it was given. */
+function readProjectionsOnSpawn(): void {
+  const { prototype } = BashTerminalBackend
+  // oxlint-disable-next-line typescript/unbound-method -- it is called with its own `this` below
+  const { spawn } = prototype
+  prototype.spawn = function (spec) {
+    const given = Reflect.get(this, 'ctx') as Context
+    if (isOurs(given) && Reflect.get(given, 'sessionProjections') === undefined)
+      throw new Error('The backend was given no sessionProjections.')
+    return spawn.call(this, spec)
   }
 }
 
@@ -86,11 +78,22 @@ export function apply(ctx: Context): void {
         (await old['confine']?.(...args)) as unknown,
   })
   reshape(ctx.systemPrompt, { getSectionOrder: () => (key: string) => ({ TOOL_BASH: 1000, TOOL_PWSH: 1010 })[key] })
+  const jobRecords: JobRecord[] = []
+  ctx.provide('jobRecords', jobRecords)
   reshape(ctx.jobs, {
-    start: (old) => (spec: NextJob) => old['start']?.(asOldJob(ctx, spec)) as unknown,
+    start: (old) => (spec: NextJob) => old['start']?.(asOldJob(ctx, spec, jobRecords)) as unknown,
     readAt: unused,
     remove: unused,
   })
+  // There, lookups fail until another row has loaded. Here that row always loads after the plugins.
+  reshape(ctx.tools, {
+    get: () => () => {
+      throw Object.assign(new Error('The selected tool registry is unavailable.'), {
+        code: 'TOOL_REGISTRY_UNAVAILABLE',
+      })
+    },
+  })
+  readProjectionsOnSpawn()
 
   const directories = workingDirectories(ctx)
   ctx.provide('workingDirectory', directories)
@@ -102,4 +105,6 @@ export function apply(ctx: Context): void {
     const cwd = (isForeignPath(current) ? win32 : posix).resolve(current, request.cwd ?? '.')
     return spawn.call(this, owner, { ...request, cwd }, signal)
   }
+  // Rows load in no fixed order, so the overlay makes the plugins wait for this.
+  ctx.provide('reshaped', true)
 }
