@@ -1,5 +1,5 @@
 // The routes that need no registry. tooling/install has the others.
-import { mkdirSync, symlinkSync } from 'node:fs'
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
@@ -14,7 +14,7 @@ import {
 import { freshProfile } from '../install/fresh-profile.ts'
 import { pack } from '../src/host/pack.ts'
 import { type Rig, startRig } from '../src/rig.ts'
-import { bundleFolder, plugins, readPackage } from '../src/workspace.ts'
+import { bundleFolder, plugins, readPackage, repositoryRoot } from '../src/workspace.ts'
 
 vi.setConfig({ testTimeout: 60_000 })
 
@@ -31,6 +31,17 @@ test.each([
   expect(require(`${moduleName}/locale/en.json`).meta.title).toBe('WSL tool')
   await expectTerminal(rig)
   await expectBundle(rig)
+})
+
+test.each(['README.md', 'README.zh.md'])('%s gives Desktop an absolute path, and that spec installs', async (page) => {
+  const [, folder] = /(?:Desktop|桌面版).*`file:C:\\src\\dsh-wsl\\(.*?)`/.exec(
+    readFileSync(join(repositoryRoot, page), 'utf8'),
+  )
+  await using rig = await startRig({
+    install: [`file:${join(repositoryRoot, ...folder.split('\\'))}`],
+    terminals: 'off',
+  })
+  await expectTerminal(rig)
 })
 
 test("a linked folder works, and so do the host's own tools beside it", async () => {
