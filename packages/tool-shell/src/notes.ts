@@ -8,6 +8,12 @@ export interface Wording {
 /** The Windows sandbox starts by editing the workspace's ACL, and a distro's share has none. */
 const NO_ACL_ON_SHARE = /GetNamedSecurityInfoW failed \(Win32 \d+\): [\\/]{2}wsl(\.localhost|\$)[\\/]/i
 
+/** On 0.2.x the failure of Windows is the `cause`, or one of several in an AggregateError there. */
+export function withCauses(error: unknown): string {
+  const { message = '', cause, errors = [] } = error as Partial<AggregateError>
+  return [message, ...[cause, ...errors].filter(Boolean).map(withCauses)].join('\n')
+}
+
 /** Explains `failure` if it is the sandbox's refusal of a workspace in a distro. */
 export function distroWorkspaceHint(failure: string, { wslToolName }: Wording): string | undefined {
   if (!NO_ACL_ON_SHARE.test(failure)) return undefined

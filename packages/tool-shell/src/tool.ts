@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { DefineToolOptions } from '@deepseek-ai/dsh-tools'
 import { unwrap } from '@dsh-wsl/core'
 import { checkCommandArguments, currentDirectory, policyOf, resultText, runInHostShell } from '@dsh-wsl/host'
-import { distroWorkspaceHint, sandboxNotes, type Wording } from './notes.ts'
+import { distroWorkspaceHint, sandboxNotes, withCauses, type Wording } from './notes.ts'
 
 export const name = 'dsh-wsl-shell'
 export const inject: string[] = ['tools', 'shell', 'sandboxPolicy']
@@ -58,7 +58,7 @@ export function shellTool(
       const dshEnv = ctx.get('shellEnv')?.collect(exec)
       const request = { ...args, workdir, sandboxPolicy, dshEnv, signal: exec.signal }
       const result = await runInHostShell(ctx, request).catch((error: NodeJS.ErrnoException) => {
-        const hint = distroWorkspaceHint(error.message, surroundings)
+        const hint = distroWorkspaceHint(withCauses(error), surroundings)
         if (hint !== undefined) throw new Error(`${error.message}\n${hint}`)
         // Node blames the program when it is the directory that is missing.
         if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error

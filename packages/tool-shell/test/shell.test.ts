@@ -119,17 +119,21 @@ describe("the Windows sandbox's failure on a workspace in a distro", () => {
   afterAll(() => host.stop())
 
   /** Linux has no ACL back end, so the host's `confine` is made to throw as it does on Windows. */
-  const thrown = (message) =>
-    host.evaluate(async ({ ctx, call }, message) => {
-      const sandbox = ctx.get('sandbox')[Symbol.for('cordis.original')]
-      const value = () => {
-        throw new Error(message)
-      }
-      Object.defineProperty(sandbox, 'confine', { value, configurable: true })
-      const { text } = await call('shell', { command: 'true' })
-      delete sandbox.confine
-      return text
-    }, message)
+  const thrown = (message, causes = []) =>
+    host.evaluate(
+      async ({ ctx, call }, [message, causes]) => {
+        const sandbox = ctx.get('sandbox')[Symbol.for('cordis.original')]
+        const value = () => {
+          const errors = causes.map((text) => new Error(text))
+          throw new Error(message, { cause: errors.length > 1 ? new AggregateError(errors) : errors[0] })
+        }
+        Object.defineProperty(sandbox, 'confine', { value, configurable: true })
+        const { text } = await call('shell', { command: 'true' })
+        delete sandbox.confine
+        return text
+      },
+      [message, causes],
+    )
 
   test('is explained in a result, unless the command succeeded', async () => {
     const said = async (status) =>
@@ -137,6 +141,13 @@ describe("the Windows sandbox's failure on a workspace in a distro", () => {
     expect(await said(1)).toMatch(/inside a WSL distro.*Use the `wsl` tool\]\n\[exit code: 1\]$/)
     expect(await said(0)).not.toContain('hint')
   })
+
+  test.each([[[IN_DISTRO]], [[IN_DISTRO, 'The cleanup failed.']]])(
+    'is explained when it is a cause of what is thrown, as on 0.2.x: %j',
+    async (causes) => {
+      expect(await thrown('No grant.', causes)).toMatch(/^Error: No grant\.\n\[hint: .*inside a WSL distro/)
+    },
+  )
 
   test('is explained when thrown, but not for another folder', async () => {
     expect((await thrown(IN_DISTRO)).split('\n')).toEqual([
