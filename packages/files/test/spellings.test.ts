@@ -125,6 +125,28 @@ test('/tmp is the one that commands see, also through a link and in a search', a
   expect(await toolsOf(readOnly).read('/tmp/out')).toBe('read-only')
 })
 
+test.each(['workspace-write', 'read-only'])(
+  "in %s, commands and file tools take the real path of the sandbox's /tmp, which 0.2.x shows",
+  async (mode) => {
+    const agent = await rig.host.agent({ workspace: unc(APP), mode })
+    await agent.call('wsl', { command: 'mkdir /tmp/shown; echo needle > /tmp/shown/x' })
+    const shown = await agent.evaluate(async ({ ctx, call }) => {
+      let target
+      const stop = ctx.on('fs/observed', (observed) => void (target = observed))
+      await call('read', { file_path: '/tmp/shown/x' }).finally(stop)
+      return ctx.get('fs').processPath(target)
+    })
+    const path = shown.slice(unc('').length).replaceAll('\\', '/')
+    expect(path).toMatch(/^\/home\/dev\/.cache\/dsh-wsl\/.*\/tmp\/shown\/x$/)
+    const tools = toolsOf(agent)
+    expect(await tools.read(shown)).toBe('needle')
+    expect.soft(await tools.text('grep', { pattern: 'needle', path: shown })).toContain('Line 1: needle')
+    expect.soft(await tools.text('wsl', { command: `cat ${path}` })).toBe('needle\n')
+    expect.soft(await tools.text('wsl', { command: 'cat x', workdir: shown.slice(0, -2) })).toBe('needle\n')
+    expect(await tools.edit(shown, 'needle', 'pin')).toMatch(mode === 'read-only' ? /denied/ : SAVED)
+  },
+)
+
 test('a file that only the real /tmp has is read, and never changed without approval', async () => {
   rig.put('/tmp/pasted', 'real')
   expect(await rig.read('/tmp/pasted')).toBe('real')

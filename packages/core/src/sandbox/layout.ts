@@ -46,7 +46,8 @@ const GPU_DEVICES = ['/dev/dxg', '/dev/dri']
 export function layOut(tools: Tools, survey: Survey, wishes: Wishes): Layout {
   const { hidden, resolver, tmp, home, uid, gid, kernelFiles, ownedCopies } = survey
   const { binds, gpu, sharesIpc, samePaths = [], views = [], sockets = [], installs } = wishes
-  const resolverPlaces = resolver.places.filter((place) => hidden.some((folder) => isWithin(place, folder)))
+  const isHidden = (path: string): boolean => hidden.some((folder) => isWithin(path, folder))
+  const resolverPlaces = resolver.places.filter(isHidden)
   const options = [
     ['--unshare-user', '--uid', String(uid), '--gid', String(gid), '--cap-drop', 'ALL'],
     sharesIpc ? [] : ['--unshare-ipc'],
@@ -55,6 +56,8 @@ export function layOut(tools: Tools, survey: Survey, wishes: Wishes): Layout {
     kernelFiles.flatMap((file) => ['--ro-bind', file, file]),
     hidden.flatMap((folder) => ['--tmpfs', folder]),
     resolverPlaces.flatMap((place) => ['--ro-bind-try', resolver.file, place]),
+    // File tools on 0.2.x show a file in the private /tmp by its real path, which has to work in commands too.
+    binds.flatMap(({ from, to }) => (to === tmp && isHidden(from) ? ['--symlink', tmp, from] : [])),
     // The real one holds the sockets of tmux, ssh-agent and X11.
     binds.some(({ to }) => to === tmp) ? [] : ['--tmpfs', tmp],
     binds.flatMap(({ from, to }) => ['--bind', from, to]),
