@@ -9,7 +9,7 @@ import { asFsError } from './errors.ts'
 import { type ChangeContext, FencedFile, MAX_EDIT_BYTES } from './fenced-file.ts'
 import { KeyQueue } from './key-queue.ts'
 import type { Locator } from './locator.ts'
-import type { Expected, MoveOptions, MoveOutcome } from './provider.ts'
+import type { Expected, MoveOptions, MoveOutcome, WriteBytesOutcome } from './provider.ts'
 import type { ServedFile } from './targets.ts'
 import { applyPatch, diffBasis, withLf } from './text.ts'
 
@@ -24,22 +24,26 @@ export class Changes {
     this.#locator = locator
   }
 
-  write(
+  async write(
     file: ServedFile,
     content: string,
     intent: FsWriteIntent | undefined,
     context: ChangeContext,
   ): Promise<FsWriteOutcome> {
-    return this.#inTurn('write', [file], context, async () => {
-      const bytes = Buffer.from(content)
-      const basisLimit = bytes.length < diffLimit(context) ? diffLimit(context) : 0
-      const fenced = await FencedFile.open(this.#locator, file, context, basisLimit)
-      fenced.requireIntent(intent)
-      const version = await fenced.replace('write', bytes, intent !== undefined)
-      const { existing } = fenced
-      const before = diffBasis(existing?.bytes, basisLimit)
-      return { operation: existing ? 'update' : 'create', version, before, after: withLf(content) }
-    })
+    const bytes = Buffer.from(content)
+    const basisLimit = bytes.length < diffLimit(context) ? diffLimit(context) : 0
+    const { earlier, ...outcome } = await this.#replace(file, bytes, intent, context, basisLimit)
+    return { ...outcome, before: diffBasis(earlier, basisLimit), after: withLf(content) }
+  }
+
+  async writeBytes(
+    file: ServedFile,
+    bytes: Buffer,
+    intent: FsWriteIntent | undefined,
+    context: ChangeContext,
+  ): Promise<WriteBytesOutcome> {
+    const { operation, version } = await this.#replace(file, bytes, intent, context, 0)
+    return { operation, version }
   }
 
   /** `revise` gets and gives text with LF line ends. */
@@ -92,6 +96,22 @@ export class Changes {
         sourceDeleted: failure === undefined,
         ...(failure !== undefined && { sourceFailure: { code: failure.code, message: failure.message } }),
       }
+    })
+  }
+
+  /** `earlier` is the old content, if that is no larger than `maxBytes`. */
+  #replace(
+    file: ServedFile,
+    bytes: Buffer,
+    intent: FsWriteIntent | undefined,
+    context: ChangeContext,
+    maxBytes: number,
+  ): Promise<WriteBytesOutcome & { earlier: Buffer | undefined }> {
+    return this.#inTurn('write', [file], context, async () => {
+      const fenced = await FencedFile.open(this.#locator, file, context, maxBytes)
+      fenced.requireIntent(intent)
+      const version = await fenced.replace('write', bytes, intent !== undefined)
+      return { operation: fenced.existing ? 'update' : 'create', version, earlier: fenced.existing?.bytes }
     })
   }
 

@@ -3,7 +3,7 @@ import { win32 } from 'node:path'
 import { FsError, type FsTarget } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { listGrants } from '@dsh-wsl/core'
-import { workspaceOf } from '@dsh-wsl/host'
+import { additionalWritableRoots, workspaceOf } from '@dsh-wsl/host'
 import type { Locator } from './locator.ts'
 
 function holds(folder: string, { targetKey }: FsTarget): boolean {
@@ -31,14 +31,18 @@ async function grantedFolderOf(
   return undefined
 }
 
-/** If the host denies the change, which leaves all as it was, it is asked again with a granted folder as the workspace. */
+interface DriveChange {
+  target: FsTarget
+  /** For a move. */
+  destination?: FsTarget
+  signal: AbortSignal | undefined
+  policy: SandboxExecutionPolicy | undefined
+}
+
+/** If the host denies the change, which leaves all as it was, it is asked again with the granted folders writable. */
 export async function withDriveGrants<T>(
   locator: Locator,
-  {
-    target,
-    signal,
-    policy,
-  }: { target: FsTarget; signal: AbortSignal | undefined; policy: SandboxExecutionPolicy | undefined },
+  { target, destination, signal, policy }: DriveChange,
   change: (policy: SandboxExecutionPolicy | undefined) => Promise<T>,
 ): Promise<T> {
   try {
@@ -46,8 +50,15 @@ export async function withDriveGrants<T>(
   } catch (error) {
     if (!(error instanceof FsError) || error.code !== 'FS_SANDBOX_DENIED' || policy?.mode !== 'workspace-write')
       throw error
-    const folder = await grantedFolderOf(locator, target, policy, signal).catch(() => undefined)
+    const targets = destination ? [target, destination] : [target]
+    const found = await Promise.all(targets.map((file) => grantedFolderOf(locator, file, policy, signal))).catch(
+      () => [],
+    )
+    const [folder, ...others] = found.filter((path) => path !== undefined)
     if (folder === undefined) throw error
-    return change({ ...policy, workspaceRoot: folder })
+    if (destination === undefined) return change({ ...policy, workspaceRoot: folder })
+    // A move needs two folders at once. Every host that can move a file takes additional roots, and 0.1.x does not.
+    const widened = { ...policy, additionalWritableRoots: [...additionalWritableRoots(policy), folder, ...others] }
+    return change(widened)
   }
 }

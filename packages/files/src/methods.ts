@@ -1,7 +1,7 @@
 // Sends each call of the file provider to the distro, or on to the host's own code.
 import type { Context } from '@deepseek-ai/cordis'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
-import { isWithin, sameName } from '@dsh-wsl/core'
+import { abortable, isWithin, sameName } from '@dsh-wsl/core'
 import { Changes } from './changes.ts'
 import { withDriveGrants } from './drive-grants.ts'
 import { asFsError, cannot } from './errors.ts'
@@ -86,8 +86,13 @@ export function fileMethods(ctx: Context, locator: Locator): Methods<Provider> {
     ...inDistros('watch', (_, file, changed, signal) =>
       asFsError('watch', file, signal, async () => {
         const closed = new AbortController()
-        const over = AbortSignal.any([closed.signal, unloaded.signal, ...(signal ? [signal] : [])])
-        await watchByPolling(await locator.distro(file.distro), file.path, changed, over)
+        const over = AbortSignal.any([closed.signal, unloaded.signal])
+        const started = locator.distro(file.distro).then((distro) => watchByPolling(distro, file.path, changed, over))
+        // The signal cancels only the start. After that, the caller closes the watch.
+        await abortable(signal, started).catch((error: unknown) => {
+          closed.abort()
+          throw error
+        })
         return () => Promise.resolve(closed.abort())
       }),
     ),
@@ -96,6 +101,13 @@ export function fileMethods(ctx: Context, locator: Locator): Methods<Provider> {
       if (file) return changes.write(file, content, intent, { stock, signal, policy })
       return withDriveGrants(locator, { target, signal, policy }, (fence) =>
         stock.writeText(target, content, intent, signal, fence),
+      )
+    },
+    writeBytes(stock, target, data, intent, signal, policy) {
+      const file = served(target)
+      if (file) return changes.writeBytes(file, Buffer.from(data), intent, { stock, signal, policy })
+      return withDriveGrants(locator, { target, signal, policy }, (fence) =>
+        stock.writeBytes(target, data, intent, signal, fence),
       )
     },
     editText(stock, target, edit, expected, signal, policy) {
@@ -129,7 +141,7 @@ export function fileMethods(ctx: Context, locator: Locator): Methods<Provider> {
       const [from, to] = [served(source), served(destination)]
       if (from && to) return changes.move(from, to, options, { stock, signal, policy })
       if (from === to) {
-        return withDriveGrants(locator, { target: source, signal, policy }, (fence) =>
+        return withDriveGrants(locator, { target: source, destination, signal, policy }, (fence) =>
           stock.moveFile(source, destination, options, signal, fence),
         )
       }

@@ -46,7 +46,7 @@ export function toolsOf(agent) {
   }
 }
 
-/** Calls a method of the host's file provider. An argument `{ at }` stands for the target of that path. */
+/** Calls a method of the host's file provider. An argument `{ at }` stands for the target of that path, and `{ bytes }` for those bytes. */
 export const callProvider = (agent, method, ...args) =>
   agent.evaluate(
     async ({ ctx, agent }, [name, given]) => {
@@ -57,7 +57,9 @@ export const callProvider = (agent, method, ...args) =>
           ? policy
           : typeof arg?.at === 'string'
             ? fs.resolve(arg.at, { cwd: agent.session.header.cwd })
-            : (arg ?? undefined)
+            : arg?.bytes
+              ? Uint8Array.from(arg.bytes)
+              : (arg ?? undefined)
       try {
         const result = await fs[name](...(await Promise.all(given.map(convert))))
         return result instanceof Uint8Array ? Buffer.from(result).toString('latin1') : result

@@ -1,4 +1,5 @@
 // The members that DSH 0.2.x adds, as its `apply_patch` and its file tree call them.
+import { readFileSync, writeFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { patiently } from '../../tool-wsl/test/helpers.ts'
 import { APP, callProvider, startProject, unc } from './helpers.ts'
@@ -14,7 +15,7 @@ const hunks = (from, to) => [{ lineNumber: 3, oldLines: [from], newLines: [to], 
 const versionOf = async (at) => ({ version: (await fs('stat', { at })).version })
 
 test.skipIf(isLater)('a host that lacks them does not gain them', async () => {
-  const names = ['patchText', 'deleteFile', 'moveFile', 'readByteRange', 'watch']
+  const names = ['patchText', 'deleteFile', 'moveFile', 'readByteRange', 'writeBytes', 'watch']
   expect(await rig.agent.evaluate(({ ctx }, all) => all.filter((name) => name in ctx.get('fs')), names)).toEqual([])
 })
 
@@ -64,6 +65,39 @@ describe.runIf(isLater)('on 0.2.x', () => {
     expect(await rig.sh('cat r/a r/b copy')).toBe('a\nb\na\n')
   })
 
+  test('a file moves between a workspace on a drive and a granted folder, and to no other', async () => {
+    for (const folder of ['C:\\code\\app', 'C:\\given']) rig.standIn.mkdir(folder)
+    const agent = await rig.host.agent({ workspace: 'C:\\code\\app' })
+    await rig.host.answerApprovals('allowed-once')
+    await agent.call('wsl', { command: 'true', allow: ['C:\\given'], justification: 'A test needs it.' })
+    await rig.host.answerApprovals('nobody')
+    // To a host on Linux, a drive's path is the name of one file in its directory.
+    const directory = await agent.evaluate(() => process.cwd())
+    writeFileSync(`${directory}/C:\\code\\app\\a`, 'moved')
+    const target = (path) => ({ targetKey: path, displayPath: path })
+    const move = (from, to) => callProvider(agent, 'moveFile', target(from), target(to), {}, null, 'POLICY')
+    expect(await move('C:\\code\\app\\a', 'C:\\given\\b')).toMatchObject({ sourceDeleted: true })
+    expect(await move('C:\\given\\b', 'C:\\beside\\c')).toMatch(/^FS_SANDBOX_DENIED/)
+    expect(await move('C:\\given\\b', 'C:\\code\\app\\d')).toMatchObject({ sourceDeleted: true })
+    expect(readFileSync(`${directory}/C:\\code\\app\\d`, 'utf8')).toBe('moved')
+  })
+
+  test('bytes are written as they are, guarded and fenced', async () => {
+    const write = (at, intent, ...bytes) => fenced('writeBytes', { at }, { bytes }, intent)
+    const isNew = { kind: 'createIfAbsent' }
+    const created = await write('b/image', isNew, 0, 255, 13, 10)
+    expect(await rig.sh('od -An -tu1 b/image | xargs')).toBe('0 255 13 10\n')
+    expect(created).toEqual({ operation: 'create', ...(await versionOf('b/image')) })
+    expect(await write('b/image', isNew, 1)).toMatch(/^FS_NOT_OBSERVED/)
+    const seen = { kind: 'replaceIfVersion', version: created.version }
+    const updated = await write('b/image', seen, 65)
+    expect(updated).toEqual({ operation: 'update', ...(await versionOf('b/image')) })
+    expect(await write('b/image', seen, 66)).toMatch(/^FS_STALE_VERSION/)
+    expect(await write('b/image', { ...seen, version: updated.version }, 67)).toMatchObject({ operation: 'update' })
+    expect(await write('~/outside', null, 1)).toMatch(/^FS_SANDBOX_DENIED/)
+    expect(rig.onDisk('b/image')).toBe('C')
+  })
+
   test('a range of bytes is exact', async () => {
     rig.put('bytes', Buffer.from('\0\x1e\xff0123', 'latin1'))
     const range = (offset, length) => fs('readByteRange', { at: 'bytes' }, { offset, length })
@@ -76,16 +110,17 @@ describe.runIf(isLater)('on 0.2.x', () => {
     expect(await fs('readByteRange', { at: '.' }, { offset: 0, length: 1 })).toMatch(/^FS_NOT_REGULAR_FILE/)
   })
 
-  test('a watch tells of a folder, a file and a missing file, until it is closed', async () => {
+  test('a watch tells of a folder, a file and a missing file, until it is closed, whatever its signal does later', async () => {
     await rig.sh('mkdir w; echo 1 > w/file; echo 1 > w-closed')
     await rig.agent.evaluate(
       async ({ ctx }, paths) => {
         const provider = ctx.get('fs')
         globalThis.changed = new Set()
         for (const path of paths) {
-          const close = await provider.watch(await provider.resolve(path), () =>
-            globalThis.changed.add(path.split('\\').at(-1)),
-          )
+          const starting = new AbortController()
+          const changed = () => globalThis.changed.add(path.split('\\').at(-1))
+          const close = await provider.watch(await provider.resolve(path), changed, starting.signal)
+          starting.abort()
           if (path.endsWith('closed')) await close()
         }
       },

@@ -11,7 +11,14 @@ export {
   type FoundTarget,
 } from './authorize.ts'
 export { abortedError, presentCall, presentResult, registerTool } from './command-tool.ts'
-export { currentDirectory, orderAfterShellTools, resolvesTerminalCwd, runInHostShell, startJob } from './compat.ts'
+export {
+  additionalWritableRoots,
+  currentDirectory,
+  orderAfterShellTools,
+  resolvesTerminalCwd,
+  runInHostShell,
+  startJob,
+} from './compat.ts'
 export {
   type ConfigSchema,
   identifier,

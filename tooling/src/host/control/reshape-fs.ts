@@ -1,10 +1,11 @@
-// Gives the pinned host's file provider the members that DSH 0.2.x added. They have no fence and check no version: they
-// only show that a call reached the host. None calls another member, which a plugin may have taken over.
-import { watch } from 'node:fs'
+// Gives the pinned host's file provider the members that DSH 0.2.x added. They only show that a call reached the host:
+// none checks a version, and only a move has a fence. None calls another member, which a plugin may have taken over.
+import { existsSync, watch } from 'node:fs'
 import { readFile, rm, writeFile } from 'node:fs/promises'
-import { isAbsolute } from 'node:path'
+import { isAbsolute, win32 } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { FileSystem, FsError, type FsErrorCode, type FsTarget } from '@deepseek-ai/dsh-fs'
+import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { applyHunks, type PatchHunk } from './apply-hunks.ts'
 
 export const name = 'test-reshape-fs'
@@ -16,6 +17,15 @@ function patched(target: FsTarget, before: string, hunks: readonly PatchHunk[]):
   const result = applyHunks(before, hunks)
   if (result.ok) return result.after
   throw new FsError(`the patch does not match "${target.displayPath}"`, 'FS_PATCH_MISMATCH' as FsErrorCode)
+}
+
+type Policy = SandboxExecutionPolicy & { additionalWritableRoots?: readonly string[] }
+
+function checkFence(target: FsTarget, policy: Policy | undefined): void {
+  if (policy?.mode !== 'workspace-write') return
+  const roots = [policy.workspaceRoot, ...(policy.additionalWritableRoots ?? [])]
+  if (roots.some((root) => win32.normalize(target.targetKey).startsWith(win32.join(root, '\\')))) return
+  throw new FsError(`cannot write "${target.displayPath}": file access denied`, 'FS_SANDBOX_DENIED')
 }
 
 const laterMembers = {
@@ -33,6 +43,12 @@ const laterMembers = {
     return async () => watcher.close()
   },
 
+  async writeBytes({ targetKey }: FsTarget, data: Uint8Array): Promise<object> {
+    const operation = existsSync(targetKey) ? 'update' : 'create'
+    await writeFile(targetKey, data)
+    return { operation, version: VERSION }
+  },
+
   async patchText(target: FsTarget, hunks: readonly PatchHunk[]): Promise<object> {
     const before = await readFile(target.targetKey, 'utf8')
     const after = patched(target, before, hunks)
@@ -46,7 +62,14 @@ const laterMembers = {
     return { before }
   },
 
-  async moveFile(source: FsTarget, destination: FsTarget, { hunks }: { hunks?: PatchHunk[] }): Promise<object> {
+  async moveFile(
+    source: FsTarget,
+    destination: FsTarget,
+    { hunks }: { hunks?: PatchHunk[] },
+    _signal?: AbortSignal,
+    policy?: Policy,
+  ): Promise<object> {
+    for (const target of [source, destination]) checkFence(target, policy)
     if (source.targetKey === destination.targetKey)
       throw new FsError(`"${source.displayPath}" is its own destination`, 'FS_SAME_TARGET' as FsErrorCode)
     const sourceBefore = await readFile(source.targetKey, 'utf8')
