@@ -1,29 +1,40 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+
+/** `create` makes a file or replaces it whole. `edit` needs one that exists. */
+type Intent = 'read' | 'edit' | 'create'
 
 /** The tool call on whose behalf the provider is used. */
 export interface ToolCall {
-  name: string
-  agent: Agent | undefined
-  /** `create` makes a file or replaces it whole. `edit` needs one that exists. */
-  intent: 'read' | 'edit' | 'create'
+  exec: ToolExecution
+  /** What it wants with a path, given as the call spells it. */
+  intentFor(typed: string): Intent
   /** It asks for full access, which the host has granted by the time that the provider is used. */
   isUnconfined: boolean
 }
 
 export type CurrentCall = () => ToolCall | undefined
 
-function describe({ name, agent, arguments: args }: ToolExecution): ToolCall {
-  const { command, sandbox_permissions: mode } = (args ?? {}) as Record<string, unknown>
+/** The lines of a patch that name a new file. */
+const NEW_IN_PATCH = /^[ \t]*\*\*\* (?:Add File|Move to):(.*)/gm
+
+function intentOf(name: string, { command, input }: Record<string, unknown>, typed: string): Intent {
+  if (name === 'apply_patch') {
+    return [...String(input).matchAll(NEW_IN_PATCH)].some(([, path]) => path?.trim() === typed) ? 'create' : 'edit'
+  }
   const action = name === 'str_replace_editor' ? String(command) : name
-  const intent = /^(write|create|apply_patch)$/.test(action)
-    ? 'create'
-    : /^(edit|str_replace|insert)$/.test(action)
-      ? 'edit'
-      : 'read'
-  return { name, agent, intent, isUnconfined: mode === 'danger-full-access' }
+  if (/^(write|create)$/.test(action)) return 'create'
+  return /^(edit|str_replace|insert)$/.test(action) ? 'edit' : 'read'
+}
+
+function describe(exec: ToolExecution): ToolCall {
+  const args = (exec.arguments ?? {}) as Record<string, unknown>
+  return {
+    exec,
+    intentFor: (typed) => intentOf(exec.name, args, typed),
+    isUnconfined: args['sandbox_permissions'] === 'danger-full-access',
+  }
 }
 
 /** The host tells a file provider nothing of the agent or the tool that uses it. */

@@ -1,5 +1,4 @@
-import { access } from 'node:fs/promises'
-import { isAbsolute, resolve } from 'node:path'
+import { isAbsolute } from 'node:path'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { abortable, type Distro, type FileAccess, isWithin, type Look, resolveTarget } from '@dsh-wsl/core'
 import { type Caller, fileAccess } from '@dsh-wsl/host'
@@ -7,6 +6,7 @@ import { Availability } from './availability.ts'
 import type { CurrentCall } from './calls.ts'
 import { JustSeen } from './just-seen.ts'
 import { keyOf, type LinuxLocation } from './spelling.ts'
+import { existsOnWindows, isHostsOwn, onWindows, topmostOf } from './windows-side.ts'
 
 export interface Located {
   /** The distro's name as WSL spells it, if WSL answers. */
@@ -42,13 +42,6 @@ const DRIVE_MOUNT = /^\/mnt\/[a-z](\/|$)/
 
 const exists = (look: Look | undefined): boolean => look !== undefined && !('absence' in look)
 
-function existsOnWindows(cwd: string, path: string): Promise<boolean> {
-  return access(resolve(cwd, path)).then(
-    () => true,
-    () => false,
-  )
-}
-
 /** A host on Linux, where tests run, cannot open a drive's path, so there the distro serves the file. */
 async function pathOnDrive({ files }: Distro, path: string): Promise<HostPath | undefined> {
   const windowsPath = await files.reader.paths.toWindows(path)
@@ -80,7 +73,7 @@ export class Locator {
   }
 
   access(distro: Distro, signal: AbortSignal | undefined, policy?: SandboxExecutionPolicy): Promise<FileAccess> {
-    return fileAccess(this.#caller(), distro, { agent: this.currentCall()?.agent, signal, policy })
+    return fileAccess(this.#caller(), distro, { agent: this.currentCall()?.exec.agent, signal, policy })
   }
 
   /** For reading only. `undefined` if the distro does not answer, which leaves the share. */
@@ -95,11 +88,13 @@ export class Locator {
   async locate(request: LocateRequest): Promise<Located | HostPath> {
     const { typed, cwd, meanings, signal } = request
     const [first] = meanings as [LinuxLocation]
-    // To Windows, /code/app is a folder on the current drive.
-    const top = `/${first.path.split('/')[1]}`
-    const isBare = first.kind === 'linux' && first.distro === undefined && !DRIVE_MOUNT.test(first.path)
-    const mayBeWindows = isBare && (await existsOnWindows(cwd, top))
-    if (mayBeWindows && (await existsOnWindows(cwd, first.path))) return typed
+    if (isHostsOwn(first)) return onWindows(first, cwd)
+    const top = topmostOf(first)
+    const isBare = first.distro === undefined && !DRIVE_MOUNT.test(first.path)
+    const windowsHasTop = isBare && (await existsOnWindows(top, cwd))
+    // Windows comes first for /code/x, and Linux for ~/x.
+    const mayBeWindows = windowsHasTop && first.kind === 'linux'
+    if (mayBeWindows && (await existsOnWindows(first, cwd))) return typed
 
     const found: (Located | HostPath)[] = []
     for (const meaning of meanings) {
@@ -108,17 +103,28 @@ export class Locator {
       found.push(located)
     }
     const [located] = found as [Located]
-    if (!mayBeWindows) return located
-    // A new file goes to the side that has its topmost folder, and to Linux if both have.
-    const inLinux = await this.attempt(located.distro, ({ files }) => files.reader.lookWithoutReading(top), signal)
-    return exists(inLinux) ? located : typed
+    if (!windowsHasTop) return located
+    // The path belongs to the side that has its topmost folder, and to Linux if both have.
+    const inLinux = await this.attempt(
+      located.distro,
+      async ({ files: { reader } }) => reader.lookWithoutReading(await reader.paths.toLinux(top)),
+      signal,
+    )
+    if (exists(inLinux)) return located
+    if (mayBeWindows) return typed
+    if (inLinux === undefined) return located
+    if (this.currentCall()?.intentFor(typed) !== 'create') return onWindows(first, cwd)
+    // Such as ~/.npmrc, which may as well be meant as the first of its name in Linux.
+    throw new Error(
+      `~ is the Linux home, but only the Windows home has ${top.path}. Give the full path: ${onWindows(first, cwd)} or ${located.path}`,
+    )
   }
 
   async #locateOne(meaning: LinuxLocation, request: LocateRequest, mayBeWindows: boolean): Promise<Located | HostPath> {
     const { typed, cwd, signal } = request
-    const call = this.currentCall()
+    const intent = this.currentCall()?.intentFor(typed)
     // The share neither takes a change nor shows the private /tmp, so for those the distro has to answer.
-    const mustAnswer = !mayBeWindows && call !== undefined && (call.intent !== 'read' || isWithin(meaning.path, '/tmp'))
+    const mustAnswer = !mayBeWindows && intent !== undefined && (intent !== 'read' || isWithin(meaning.path, '/tmp'))
     const find = (): Promise<Found> => this.#find(meaning, request)
     const found = await (mustAnswer
       ? abortable(signal, find()).catch((error: unknown) => {
@@ -153,7 +159,10 @@ export class Locator {
   }
 
   /** To a confined call, /tmp is its sandbox's. A file that only the real /tmp has can still be read. */
-  async #lookInPrivateTmp({ distro, path, look: real }: Found, { maxBytes, signal }: LocateRequest): Promise<Look> {
+  async #lookInPrivateTmp(
+    { distro, path, look: real }: Found,
+    { typed, maxBytes, signal }: LocateRequest,
+  ): Promise<Look> {
     const call = this.currentCall()
     let next = isWithin(path, '/tmp') ? path : real.real
     if (call === undefined || call.isUnconfined || !isWithin(next, '/tmp')) return real
@@ -170,6 +179,6 @@ export class Locator {
       }
       next = look.real
     }
-    return exists(look) || !exists(real) || call.intent === 'create' ? look : real
+    return exists(look) || !exists(real) || call.intentFor(typed) === 'create' ? look : real
   }
 }

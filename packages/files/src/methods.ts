@@ -6,6 +6,7 @@ import { Changes } from './changes.ts'
 import { withDriveGrants } from './drive-grants.ts'
 import { asFsError, cannot } from './errors.ts'
 import type { HostPath, Located, Locator } from './locator.ts'
+import { reportToInstructionLoader } from './nested-instructions.ts'
 import type { Provider } from './provider.ts'
 import { Reads, WHOLE_READ_BYTES } from './reads.ts'
 import type { Methods } from './seam.ts'
@@ -35,6 +36,7 @@ function inDistros<Name extends TakesTarget>(
 export function fileMethods(ctx: Context, locator: Locator): Methods<Provider> {
   const reads = new Reads(locator)
   const changes = new Changes(locator)
+  const onResolved = reportToInstructionLoader(ctx, locator.currentCall)
   const unloaded = new AbortController()
   ctx.effect(() => () => unloaded.abort())
 
@@ -48,10 +50,10 @@ export function fileMethods(ctx: Context, locator: Locator): Methods<Provider> {
   ): Promise<Located | HostPath> | undefined {
     const call = locator.currentCall()
     // str_replace_editor takes only absolute paths, and names no directory.
-    const cwd = given ?? (typed.startsWith('/') ? call?.agent?.session.header.cwd : undefined) ?? stock.config.cwd
+    const cwd = given ?? (typed.startsWith('/') ? call?.exec.agent?.session.header.cwd : undefined) ?? stock.config.cwd
     const meanings = meaningsOf(typed, cwd, process.platform)
     if (meanings.length === 0) return undefined
-    const maxBytes = USES_CONTENT.has(call?.name ?? '') ? WHOLE_READ_BYTES : 0
+    const maxBytes = USES_CONTENT.has(call?.exec.name ?? '') ? WHOLE_READ_BYTES : 0
     return asFsError(verb, { displayPath: typed }, signal, () => {
       checkTyped(typed)
       return locator.locate({ typed, cwd, meanings, maxBytes, signal })
@@ -61,8 +63,9 @@ export function fileMethods(ctx: Context, locator: Locator): Methods<Provider> {
   return {
     async resolve(stock, typed, options) {
       const located = (await locate('resolve', stock, typed, options?.cwd, options?.signal)) ?? typed
-      if (typeof located !== 'string') return reads.targetFor(located)
-      const target = await stock.resolve(located, options)
+      const target = typeof located === 'string' ? await stock.resolve(located, options) : reads.targetFor(located)
+      onResolved(typed, options?.cwd, target)
+      if (typeof located !== 'string') return target
       // A drive letter or a link can lead into a distro.
       const behind = await locate('resolve', stock, target.targetKey, stock.config.cwd, options?.signal)
       return typeof behind === 'object' ? reads.targetFor(behind) : target

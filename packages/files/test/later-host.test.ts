@@ -82,6 +82,33 @@ describe.runIf(isLater)('on 0.2.x', () => {
     expect(readFileSync(`${directory}/C:\\code\\app\\d`, 'utf8')).toBe('moved')
   })
 
+  test('in /tmp, a patch updates the file that a read finds, and adds one to the sandbox', async () => {
+    for (const name of ['updated', 'added', 'moved-to']) rig.put(`/tmp/${name}`, 'real\n')
+    const input = `*** Begin Patch
+*** Update File: /tmp/updated
+*** Move to: /tmp/moved-to
+*** Add File: /tmp/added \r
++new
+*** End Patch`
+    const found = await rig.agent.evaluate(
+      async ({ ctx, agent, call }, [input, paths]) => {
+        const provider = ctx.get('fs')
+        const exists = async (path) =>
+          (await provider.stat(await provider.resolve(path, { cwd: agent.session.header.cwd }))) !== undefined
+        const unregister = ctx.get('tools').register({
+          name: 'apply_patch',
+          description: 'Resolves the paths of a patch, as the tool of 0.2.x does first.',
+          parameters: { type: 'object' },
+          output: { schema: { type: 'array' }, render: () => [] },
+          execute: () => Promise.all(paths.map(exists)),
+        })
+        return (await call('apply_patch', { input }).finally(unregister)).value
+      },
+      [input, ['/tmp/updated', '/tmp/added', '/tmp/moved-to']],
+    )
+    expect(found).toEqual([true, false, false])
+  })
+
   test('bytes are written as they are, guarded and fenced', async () => {
     const write = (at, intent, ...bytes) => fenced('writeBytes', { at }, { bytes }, intent)
     const isNew = { kind: 'createIfAbsent' }
