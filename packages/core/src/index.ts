@@ -1,4 +1,4 @@
-export { type Bilingual, type Language, verbatim } from './common/bilingual.ts'
+export { type Bilingual, COMMA, joinTexts, type Language, SEMICOLON, SPACE, verbatim } from './common/bilingual.ts'
 export { abortable, EXPIRED, within } from './common/deadline.ts'
 export { MAX_COMMAND_BYTES, MAX_PATH_CHARS, MAX_STDIN_BYTES } from './common/limits.ts'
 export { sameName, unwrap } from './common/names.ts'

@@ -3,7 +3,10 @@ import type { LinuxProcess } from './worker/spawn.ts'
 import type { Wsl } from './wsl.ts'
 
 export function unloadedError(): WslError {
-  return new WslError('The WSL plugin was unloaded, so the command did not run', [])
+  return new WslError(
+    { en: 'The WSL plugin was unloaded, so the command did not run', zh: 'WSL 插件已卸载，命令未运行' },
+    [],
+  )
 }
 
 /** One plugin's use of the shared runtime. Leaving ends that plugin's processes, and no others. */

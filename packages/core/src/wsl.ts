@@ -42,9 +42,18 @@ export class Wsl {
   distro(installed: InstalledDistro, user?: string): Distro {
     if (this.#isClosed) throw unloadedError()
     if (user !== undefined && !USER_NAME.test(user)) {
-      throw new WslError(`${JSON.stringify(user)} is not a Linux user name`, [
-        { by: 'agent', action: 'give one such as root, or leave `user` out' },
-      ])
+      throw new WslError(
+        {
+          en: `${JSON.stringify(user)} is not a Linux user name`,
+          zh: `${JSON.stringify(user)} 不是有效的 Linux 用户名`,
+        },
+        [
+          {
+            by: 'agent',
+            action: { en: 'give one such as root, or leave `user` out', zh: '填写 root 这样的用户名，或不设置 `user`' },
+          },
+        ],
+      )
     }
     const key = [installed.name, installed.version, user].join(' ')
     const timing = { idleMs: () => this.idleMs, startupMs: this.#startupMs }

@@ -25,7 +25,7 @@ const fault = (mounts, expected) =>
   findMountFault(
     { outside: OUTSIDE, inside: BASE + mounts.join('') },
     { binds: [{ from: APP, to: APP }], readOnly: [], masks: [], ...expected },
-  )
+  )?.en
 const bind = (from, to = from) => ({ binds: [{ from, to }] })
 
 test.each([
@@ -61,5 +61,5 @@ test('a bind that followed a link to another place is a fault', () => {
 
 test.each(['outside', 'inside'])('so is an empty table from %s', (side) => {
   const tables = { outside: OUTSIDE, inside: BASE, [side]: '' }
-  expect(findMountFault(tables, { binds: [], readOnly: [], masks: [] })).toBe('its mounts could not be read')
+  expect(findMountFault(tables, { binds: [], readOnly: [], masks: [] }).en).toBe('its mounts could not be read')
 })

@@ -20,7 +20,7 @@ function examinePrograms(distro: Distro): Promise<Finding> {
   // A worker that lacks any of the others does not start.
   return distro.checkTerminalPrograms().then(
     () => good('Programs', 'bash, coreutils, util-linux and script'),
-    (error: Error) => fault('Programs', describeError(error, 'user')),
+    (error: Error) => fault('Programs', describeError(error).en),
   )
 }
 
@@ -50,7 +50,7 @@ async function runEmptyCommand(caller: Caller, agent: Agent): Promise<UserProces
 function examineSandbox(obstacle: Obstacle | undefined, mode: string): Finding {
   if (obstacle === undefined) return good('Sandbox', `it passed its self-test; the mode is ${mode}`)
   const { cause, remedy } = obstacle
-  return fault('Sandbox', `${cause}, so outside full access each command needs approval. To fix that, ${remedy}`)
+  return fault('Sandbox', `${cause.en}, so outside full access each command needs approval. To fix that, ${remedy.en}`)
 }
 
 async function examineWorkspace({ usual: { paths }, target }: FoundTarget, current: string): Promise<Finding> {
@@ -62,7 +62,7 @@ async function examineWorkspace({ usual: { paths }, target }: FoundTarget, curre
     const slow = target.current.kind === 'windows' ? ', on a drive: slow from Linux, with no file-watch events' : ''
     return good('Workspace', `${current} is ${path}${slow}`)
   } catch (error) {
-    return fault('Workspace', describeError(error as Error, 'user'))
+    return fault('Workspace', describeError(error).en)
   }
 }
 
@@ -74,7 +74,7 @@ async function examineLogin(process: UserProcess | undefined): Promise<Finding> 
     ? good(topic, `read from ${await process.probe('printf %s "$SHELL"', PROBE_MS)}`)
     : fault(
         topic,
-        `${failure}. Look in its rc files for a prompt, an \`exec\` or a slow step, and skip that when $TERM is dumb.`,
+        `${failure.en}. Look in its rc files for a prompt, an \`exec\` or a slow step, and skip that when $TERM is dumb.`,
       )
 }
 

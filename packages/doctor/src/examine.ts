@@ -33,7 +33,7 @@ async function examineWsl(caller: Caller, agent: Agent, findings: Finding[]): Pr
     topic = 'Chosen distro'
     for await (const finding of examineDistro(caller, agent)) findings.push(finding)
   } catch (error) {
-    findings.push(fault(topic, describeError(error as Error, 'user')))
+    findings.push(fault(topic, describeError(error).en))
   }
 }
 

@@ -23,11 +23,11 @@ export async function examineGrants(caller: Caller, agent: Agent, sandbox: Grant
   const standing = sandbox?.inForce.filter((grant) => !approved.some((other) => isSameGrant(other, grant))) ?? []
   return [
     ...approved.map((grant) =>
-      good(TOPIC, `in ${grant.distro}, to ${describeGrant(grant)}. \`/wsl revoke\` ends this.`),
+      good(TOPIC, `in ${grant.distro}, to ${describeGrant(grant).en}. \`/wsl revoke\` ends this.`),
     ),
-    ...standing.map((grant) => good(TOPIC, `by a setting, to ${describeGrant(grant)}`)),
+    ...standing.map((grant) => good(TOPIC, `by a setting, to ${describeGrant(grant).en}`)),
     ...(sandbox?.refusals ?? []).map((refusal) =>
-      fault('Not granted', `${refusal}. Take it out of the setting \`allow\`, or type \`/wsl revoke\`.`),
+      fault('Not granted', `${refusal.en}. Take it out of the setting \`allow\`, or type \`/wsl revoke\`.`),
     ),
   ]
 }

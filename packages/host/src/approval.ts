@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
+import type { Bilingual } from '@dsh-wsl/core'
 
 const REFUSALS: Readonly<Record<string, string>> = {
   // Under the policy `never`, which subagents have, the host rejects without asking anyone.
@@ -17,9 +18,11 @@ export function literal(text: string): string {
 }
 
 /** Returns only if the user allows this one call. */
-export async function requireApproval(ctx: Context, exec: ToolExecution, reason: string): Promise<void> {
+export async function requireApproval(ctx: Context, exec: ToolExecution, reason: Bilingual): Promise<void> {
   const { agent, name: toolName, callId, signal } = exec
-  const outcome = agent && (await ctx.get('approval')?.request({ agent, toolName, callId, reason, signal }))
+  // 0.2.x shows `displayReason` in the user's language, and logs `reason`. Earlier hosts read only `reason`.
+  const request = { toolName, callId, reason: reason.en, displayReason: reason, signal }
+  const outcome = agent && (await ctx.get('approval')?.request({ agent, ...request }))
   if (outcome === 'allowed-once') return
   signal.throwIfAborted()
   const cause = REFUSALS[outcome ?? ''] ?? 'it needs approval, and there is nobody to ask'

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
-import { grantCounters, parseHostPath, wasRevokedSince } from '@dsh-wsl/core'
+import { type Bilingual, grantCounters, parseHostPath, wasRevokedSince, WslError } from '@dsh-wsl/core'
 import { isWider } from './access.ts'
 
 /** Each lookup through a context builds a proxy, which is slow. An injected service stays the same. */
@@ -24,15 +24,19 @@ export function watchForNarrowing(
   decidedUnder: SandboxExecutionPolicy,
 ): () => void {
   const { revocations } = grantCounters()
-  const changed = (what: string): Error =>
-    new Error(`${what} while this call waited, so nothing ran. Make the call again.`)
+  const changed = (what: Bilingual): Error =>
+    new WslError(
+      { en: `${what.en} while this call waited, so nothing ran`, zh: `等待期间${what.zh}，因此没有运行任何命令` },
+      [{ by: 'agent', action: { en: 'make the call again', zh: '重试' } }],
+    )
   return () => {
     const { mode, workspaceRoot } = policyOf(ctx, agent)
     if (mode === 'workspace-write' && workspaceRoot !== decidedUnder.workspaceRoot)
-      throw changed('The workspace changed')
-    if (isWider(decidedUnder.mode, mode)) throw changed(`The sandbox mode changed to ${mode}`)
+      throw changed({ en: 'The workspace changed', zh: '工作区发生了变化' })
+    if (isWider(decidedUnder.mode, mode))
+      throw changed({ en: `The sandbox mode changed to ${mode}`, zh: `沙箱模式变为 ${mode}` })
     const isRevoked =
       revocations !== grantCounters().revocations && wasRevokedSince(parseHostPath(workspaceRoot), revocations)
-    if (isRevoked) throw changed('Grants were revoked')
+    if (isRevoked) throw changed({ en: 'Grants were revoked', zh: '授权被撤销' })
   }
 }

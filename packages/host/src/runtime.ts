@@ -9,7 +9,7 @@ import { settingsFor } from './inventory.ts'
  * Packages have their own versions, and each carries its own copy of core. Raise the number with any change to `Wsl`,
  * or to what is reached through it, that another copy could notice. A plugin that finds no match makes its own runtime.
  */
-const FIND_RUNTIME = 'dsh-wsl/runtime/2'
+const FIND_RUNTIME = 'dsh-wsl/runtime/3'
 
 declare module '@deepseek-ai/cordis' {
   interface Events {

@@ -44,11 +44,20 @@ export async function asRoot(standIn, script) {
   if (status !== 0) throw new Error(stderr)
 }
 
-export const doctorReport = (agent, typed = '/wsl') =>
+export const doctorResult = (agent, typed = '/wsl') =>
   agent.evaluate(async ({ ctx, agent }, line) => {
     const { result } = await ctx.get('commands').execute(agent, line, [], new AbortController().signal)
-    return result.text
+    return result
   }, typed)
+
+export const doctorReport = async (agent, typed) => (await doctorResult(agent, typed)).text
+
+/** The small English words in a Chinese text, outside commands and other programs' words. No sentence does without them. */
+export const untranslated = (text) =>
+  text
+    .replace(/`.*?`|“.*?”/g, '')
+    .match(/\b(the|an?|is|are|it|its|has|have|in|on|to|of|no|not|and|or|for|with|as|by|did|was|cannot|object)\b/gi) ??
+  []
 
 export async function startJob(agent, command) {
   const { text, value, isError } = await agent.call('wsl', { command, run_in_background: true })

@@ -22,7 +22,7 @@ async function pipeThroughCat({ ctx, call }: Scope, job: Job): Promise<number> {
   const MiB = 2 ** 20
   await call('wsl', { command: 'true' })
   const events = ctx as unknown as { bail(name: string, wslPath: string): Wsl | undefined }
-  const wsl = events.bail('dsh-wsl/runtime/2', job.wslPath)
+  const wsl = events.bail('dsh-wsl/runtime/3', job.wslPath)
   if (wsl === undefined) throw new Error(`The host has no runtime for ${job.wslPath}`)
   const { unconfined } = wsl.distro(await wsl.catalogue.find())
   const cat = await unconfined.spawn({ command: { script: 'cat', directory: '/', hasStdin: true } })

@@ -71,6 +71,8 @@ export type ApprovalAnswer = 'allowed-once' | 'rejected' | 'cancelled' | 'nobody
 export interface AskedApproval {
   readonly toolName: string
   readonly reason: string | undefined
+  /** What the client of 0.2.x shows in its place, by locale. */
+  readonly displayReason?: Readonly<Record<string, string>> | undefined
 }
 
 export interface ToolListing {

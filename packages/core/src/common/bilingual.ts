@@ -10,3 +10,13 @@ export type Language = keyof Bilingual
 export function verbatim(text: string): Bilingual {
   return { en: text, zh: text }
 }
+
+/** Between the items of a list. */
+export const COMMA: Bilingual = { en: ', ', zh: '、' }
+export const SEMICOLON: Bilingual = { en: '; ', zh: '；' }
+/** Between sentences that have their full stops. */
+export const SPACE: Bilingual = { en: ' ', zh: '' }
+
+export function joinTexts(texts: readonly Bilingual[], separator: Bilingual): Bilingual {
+  return { en: texts.map(({ en }) => en).join(separator.en), zh: texts.map(({ zh }) => zh).join(separator.zh) }
+}

@@ -1,3 +1,4 @@
+import type { Bilingual } from '../common/bilingual.ts'
 import { EXPIRED } from '../common/deadline.ts'
 import { WslError } from '../common/problem.ts'
 import { call } from '../protocol/bash.ts'
@@ -26,7 +27,7 @@ export interface LoginEnvironment {
   definitions?: Definitions
   leftBehind?: LeftBehind
   /** Why `variables` is only WSL's base environment. */
-  failure?: string
+  failure?: Bilingual
 }
 
 const CAPTURE_MS = 5000
@@ -55,13 +56,23 @@ export async function captureLoginEnvironment(
   if ('reason' in process) return process
   const { stdout, exit } = await collect(process, CAPTURE_MS)
   if (exit !== EXPIRED && exit.lost) {
-    throw new WslError('WSL stopped while the login environment was read, so the command did not run', [
-      { by: 'agent', action: 'try again' },
-    ])
+    throw new WslError(
+      {
+        en: 'WSL stopped while the login environment was read, so the command did not run',
+        zh: '读取登录环境时 WSL 停止了，命令未运行',
+      },
+      [{ by: 'agent', action: { en: 'try again', zh: '重试' } }],
+    )
   }
 
   const report = parseReport(stdout, fence)
   if (report !== undefined) return environmentOf(report, shell)
-  const cause = exit === EXPIRED ? `did not finish starting in ${CAPTURE_MS / 1000} s` : 'ended before it ran a command'
-  return { variables: identity.environment, failure: `the login shell ${shell} ${cause}` }
+  const cause =
+    exit === EXPIRED
+      ? { en: `did not finish starting in ${CAPTURE_MS / 1000} s`, zh: `未在 ${CAPTURE_MS / 1000} 秒内完成启动` }
+      : { en: 'ended before it ran a command', zh: '在运行命令之前就退出了' }
+  return {
+    variables: identity.environment,
+    failure: { en: `the login shell ${shell} ${cause.en}`, zh: `登录 shell ${shell} ${cause.zh}` },
+  }
 }

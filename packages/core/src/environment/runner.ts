@@ -1,3 +1,4 @@
+import type { Bilingual } from '../common/bilingual.ts'
 import { abortable } from '../common/deadline.ts'
 import type { AllowEntry } from '../grants/entry.ts'
 import type { Grant } from '../grants/store.ts'
@@ -17,7 +18,7 @@ import { applyEnvironment, UNATTENDED } from './variables.ts'
 export interface Grants {
   inForce: readonly Grant[]
   /** Why others that were given are not in force. */
-  refusals: readonly string[]
+  refusals: readonly Bilingual[]
   readonly wereRevoked: boolean
   /** What the entry would add, or `undefined` if the sandbox has that already. It throws if it may not be granted. */
   propose(entry: AllowEntry, loginPath: string | undefined): Promise<Grant | undefined>
@@ -58,7 +59,7 @@ export interface RunnerRequest extends SpawnRequest {
 
 export interface UserProcess extends LinuxProcess {
   /** Why the command has only WSL's base environment. */
-  environmentFailure: string | undefined
+  environmentFailure: Bilingual | undefined
   /** Absent where the login shell's functions and aliases carry over. */
   leftBehind: LeftBehind | undefined
   /** Absent for an unconfined command. */
@@ -185,7 +186,10 @@ export class Runner {
     if (reason === 'stale-environment') this.#logins.forget(login)
     // Once can be a stray signal.
     if (reason === 'setup-failed' && refusals.at(-2) === reason) {
-      const failure = 'bash could not load the variables and functions that the login shell exports'
+      const failure = {
+        en: 'bash could not load the variables and functions that the login shell exports',
+        zh: 'bash 无法加载登录 shell 导出的变量和函数',
+      }
       this.#logins.replace(login, { variables: (await this.#pool.identity()).environment, failure })
     }
     return false

@@ -61,7 +61,9 @@ export class Ripgrep {
     const path = posix.join(programsFolder(realRoot.path), name)
     const change = await this.#writer.replace(access, { path, bytes, expected: undefined, mode: 0o755 })
     if (change.outcome !== 'succeeded') {
-      throw new WslError(`${path} could not be written`, [{ by: 'user', action: 'make the Linux home writable' }])
+      throw new WslError({ en: `${path} could not be written`, zh: `无法写入 ${path}` }, [
+        { by: 'user', action: { en: 'make the Linux home writable', zh: '确保 Linux 主目录可写' } },
+      ])
     }
     this.#commands.scopes.restartSandboxes()
   }

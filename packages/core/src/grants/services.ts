@@ -1,4 +1,5 @@
 // Where the services that can be allowed by name listen, and what their clients need in a sandbox.
+import type { Bilingual } from '../common/bilingual.ts'
 import type { Service } from './entry.ts'
 
 export interface UserFacts {
@@ -24,7 +25,7 @@ interface ServiceNeeds {
   /** Hidden folders under WSL's shared one that have its programs. */
   programs?: readonly string[]
   /** What the user can do if it has no socket. */
-  remedy: string
+  remedy: Bilingual
 }
 
 /** The sandbox has a /run of its own. */
@@ -56,7 +57,7 @@ export const SERVICE_NEEDS: Readonly<Record<Service, ServiceNeeds>> = {
       ],
     }),
     variables: { SSH_AUTH_SOCK: SSH_SOCKET },
-    remedy: 'start ssh-agent in Linux, and add the key to it',
+    remedy: { en: 'start ssh-agent in Linux, and add the key to it', zh: '在 Linux 中启动 ssh-agent 并添加密钥' },
   },
   'gpg-agent': {
     sockets(user) {
@@ -69,7 +70,10 @@ export const SERVICE_NEEDS: Readonly<Record<Service, ServiceNeeds>> = {
           : [ownHome, `${runtime}/d.*`]
       return { patterns: folders.flatMap((folder) => [`${folder}/S.gpg-agent`, `${folder}/S.keyboxd`]) }
     },
-    remedy: 'start it in Linux with `gpgconf --launch gpg-agent`',
+    remedy: {
+      en: 'start it in Linux with `gpgconf --launch gpg-agent`',
+      zh: '在 Linux 中运行 `gpgconf --launch gpg-agent` 来启动它',
+    },
   },
   docker: {
     sockets: (user) => ({
@@ -83,7 +87,9 @@ export const SERVICE_NEEDS: Readonly<Record<Service, ServiceNeeds>> = {
     // Its usual place is in the home, which stays read-only.
     variables: { BUILDX_CONFIG: '/tmp/buildx' },
     programs: ['docker-desktop/cli-tools'],
-    remedy:
-      "start Docker, and check that this user may use it: in Docker Desktop's WSL integration, or by the group docker",
+    remedy: {
+      en: "start Docker, and check that this user may use it: in Docker Desktop's WSL integration, or by the group docker",
+      zh: '启动 Docker，并确认该用户有权使用：开启 Docker Desktop 的 WSL 集成，或加入 docker 组',
+    },
   },
 }

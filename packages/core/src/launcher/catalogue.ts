@@ -53,26 +53,33 @@ export class Catalogue {
   async #read(): Promise<InstalledDistro[]> {
     if (this.#known === undefined) await this.#requireWsl()
     const table = await this.#launcher.run(['--list', '--verbose'], ANSWER_MS)
-    if (table === EXPIRED) throw new WslError(`WSL did not list its distros within ${ANSWER_MS / 1000} s`, RESTART_WSL)
+    if (table === EXPIRED)
+      throw new WslError(
+        {
+          en: `WSL did not list its distros within ${ANSWER_MS / 1000} s`,
+          zh: `WSL 未在 ${ANSWER_MS / 1000} 秒内列出发行版`,
+        },
+        RESTART_WSL,
+      )
     if (table.succeeded) return parseDistroList(table.text)
     // Having no distro fails with translated prose and no code; only the quiet form tells it from a fault.
     const names = await this.#launcher.run(['--list', '--quiet'], ANSWER_MS)
     if (names !== EXPIRED && names.succeeded && names.text.trim() === '') return []
-    throw launchFailure('Could not list the WSL distros', table.text)
+    throw launchFailure({ en: 'Could not list the WSL distros', zh: '无法列出 WSL 发行版' }, table.text)
   }
 
   /** Without WSL, wsl.exe is a stub that offers to install it and waits for a key on most options. */
   async #requireWsl(): Promise<void> {
     const status = await this.#launcher.run(['--status'], ANSWER_MS)
     if (status === EXPIRED) {
-      throw new WslError('WSL is not installed, or does not answer', [
-        { ...INSTALL_WSL, when: 'if it is missing' },
+      throw new WslError({ en: 'WSL is not installed, or does not answer', zh: 'WSL 未安装，或没有响应' }, [
+        { ...INSTALL_WSL, when: { en: 'if it is missing', zh: '如果尚未安装' } },
         ...RESTART_WSL,
       ])
     }
     if (status.succeeded) return
     throw status.text.includes('Wsl/')
-      ? launchFailure('WSL is not usable', status.text)
-      : new WslError('WSL is not installed', [INSTALL_WSL])
+      ? launchFailure({ en: 'WSL is not usable', zh: 'WSL 无法使用' }, status.text)
+      : new WslError({ en: 'WSL is not installed', zh: 'WSL 未安装' }, [INSTALL_WSL])
   }
 }

@@ -1,6 +1,6 @@
 import { DISTRO_NAME, sameName } from '../common/names.ts'
 import { WslError } from '../common/problem.ts'
-import { INSTALL_DISTRO } from './failure.ts'
+import { INSTALL_DISTRO, NO_DISTRO } from './failure.ts'
 
 export interface InstalledDistro {
   name: string
@@ -38,9 +38,14 @@ export function pickDistro(installed: readonly InstalledDistro[], name?: string)
 
 export function noSuchDistro(installed: readonly InstalledDistro[], name?: string): Error {
   const names = installed.map((distro) => distro.name).join(', ')
-  if (names === '') return new WslError('WSL has no distro', [INSTALL_DISTRO])
-  if (name === undefined) return new WslError(`WSL has only utility distros (${names})`, [INSTALL_DISTRO])
-  return new WslError(`No WSL distro is named ${JSON.stringify(name)}`, [
-    { by: 'agent', action: `use one that is installed: ${names}` },
-  ])
+  if (names === '') return new WslError(NO_DISTRO, [INSTALL_DISTRO])
+  if (name === undefined)
+    return new WslError(
+      { en: `WSL has only utility distros (${names})`, zh: `WSL 中只有供其他软件内部使用的发行版（${names}）` },
+      [INSTALL_DISTRO],
+    )
+  return new WslError(
+    { en: `No WSL distro is named ${JSON.stringify(name)}`, zh: `没有名为 ${JSON.stringify(name)} 的 WSL 发行版` },
+    [{ by: 'agent', action: { en: `use one that is installed: ${names}`, zh: `使用已安装的发行版：${names}` } }],
+  )
 }

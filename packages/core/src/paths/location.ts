@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { MAX_PATH_CHARS } from '../common/limits.ts'
 import { sameName, unwrap } from '../common/names.ts'
+import { WslError } from '../common/problem.ts'
 
 /** `root` is `C:` or `\\server\share`; `path` starts with and uses `/`. */
 export interface WindowsLocation {
@@ -53,9 +54,15 @@ export function parseAbsolute(path: string): Location | undefined {
   if (path.startsWith('/')) return { kind: 'linux', path }
   if (/^~(\/|$)/.test(slashed)) return { kind: 'home', path: posix.normalize(`./${slashed.slice(2)}`) }
   if (slashed.startsWith('/') || /^[a-z]:/i.test(slashed)) {
-    throw new Error(
-      `The path ${path} is incomplete. Write it as C:\\dir, \\\\wsl.localhost\\<distro>\\dir, /dir or ~/dir.`,
-    )
+    throw new WslError({ en: `The path ${path} is incomplete`, zh: `路径 ${path} 不完整` }, [
+      {
+        by: 'agent',
+        action: {
+          en: 'write it as C:\\dir, \\\\wsl.localhost\\<distro>\\dir, /dir or ~/dir',
+          zh: '写成 C:\\dir、\\\\wsl.localhost\\<发行版>\\dir、/dir 或 ~/dir 的形式',
+        },
+      },
+    ])
   }
   return undefined
 }
@@ -63,8 +70,10 @@ export function parseAbsolute(path: string): Location | undefined {
 /** A directory that the host itself reports, which is absolute and exact. */
 export function parseHostPath(path: string): Location {
   const location = parseAbsolute(path)
-  if (location === undefined) throw new Error(`The host's directory ${path} is not absolute. Open a workspace folder.`)
-  return location
+  if (location !== undefined) return location
+  throw new WslError({ en: `The host's directory ${path} is not absolute`, zh: `DSH 的目录 ${path} 不是绝对路径` }, [
+    { by: 'agent', action: { en: 'open a workspace folder', zh: '打开一个工作区文件夹' } },
+  ])
 }
 
 /** Where a path leads that a person or a model typed while in `current`. */

@@ -72,7 +72,19 @@ export class Translator {
 function notMounted(location: WindowsLocation, distro: string): never {
   const point = `/mnt/${location.root.endsWith(':') ? location.root.charAt(0).toLowerCase() : 'share'}`
   const mount = `${call('mkdir', '-p', point)} && ${call('mount', '-t', 'drvfs', location.root, point)}`
-  throw new WslError(`${location.root} is not mounted in ${distro}, so Linux cannot reach ${windowsPath(location)}`, [
-    { by: 'agent', action: `use another directory, or mount it as root with \`${mount}\`` },
-  ])
+  throw new WslError(
+    {
+      en: `${location.root} is not mounted in ${distro}, so Linux cannot reach ${windowsPath(location)}`,
+      zh: `${location.root} 未挂载到 ${distro}，Linux 无法访问 ${windowsPath(location)}`,
+    },
+    [
+      {
+        by: 'agent',
+        action: {
+          en: `use another directory, or mount it as root with \`${mount}\``,
+          zh: `改用其他目录，或以 root 身份运行 \`${mount}\` 来挂载`,
+        },
+      },
+    ],
+  )
 }

@@ -1,6 +1,8 @@
 // Questions about files (files.sh). They block their worker, and send bytes on its stdout, so it must run no command.
 import { createHash } from 'node:crypto'
+import type { Bilingual } from '../common/bilingual.ts'
 import { call } from './bash.ts'
+import { lookAt } from './distro-questions.ts'
 import { type Question, question } from './requests.ts'
 
 /** bash reads a text below this size, with no NUL in it, faster than it can start `stat` and `dd`. */
@@ -94,31 +96,35 @@ function parseLook([real = '', state = '', line = '', complaint = '']: string[],
   }
 }
 
-function onStdout<T>(task: string, words: readonly string[], parse: Question<T>['parse']): Question<T> {
+function onStdout<T>(task: Bilingual, words: readonly string[], parse: Question<T>['parse']): Question<T> {
   return question(task, `${call(words[0] ?? '', ...words.slice(1))} 4>&1`, parse)
 }
 
 /** Content above `maxBytes` is left out, unless it is a short text. One more byte comes if the file has grown. */
 export function look(path: string, maxBytes: number): Question<Look> {
-  return onStdout(`read ${path}`, ['look', path, 'send_file', String(maxBytes)], parseLook)
+  return onStdout({ en: `read ${path}`, zh: `读取 ${path}` }, ['look', path, 'send_file', String(maxBytes)], parseLook)
 }
 
 export function lookWithoutReading(path: string): Question<Look> {
-  return onStdout(`look at ${path}`, ['look', path], parseLook)
+  return onStdout(lookAt(path), ['look', path], parseLook)
 }
 
 export function readRange(path: string, offset: number, length: number): Question<Look> {
-  return onStdout(`read ${path}`, ['look', path, 'send_part', String(offset), String(length)], parseLook)
+  return onStdout(
+    { en: `read ${path}`, zh: `读取 ${path}` },
+    ['look', path, 'send_part', String(offset), String(length)],
+    parseLook,
+  )
 }
 
 /** `undefined` for anything but a symbolic link. */
 export function lookAtLink(path: string): Question<Facts | undefined> {
-  return onStdout(`look at ${path}`, ['look_at_link', path], ([line = '']) => parseFacts(line))
+  return onStdout(lookAt(path), ['look_at_link', path], ([line = '']) => parseFacts(line))
 }
 
 /** `undefined` if the folder cannot be entered or read. */
 export function listFolder(path: string): Question<Entry[] | undefined> {
-  return onStdout(`list ${path}`, ['list_folder', path], ([status], bytes) => {
+  return onStdout({ en: `list ${path}`, zh: `列出 ${path} 的内容` }, ['list_folder', path], ([status], bytes) => {
     if (status !== '0') return undefined
     const items = bytes.toString().split('\0')
     const nextList = (): string[] => items.splice(0, items.indexOf('') + 1).slice(0, -1)

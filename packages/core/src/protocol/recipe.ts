@@ -1,3 +1,4 @@
+import type { Bilingual } from '../common/bilingual.ts'
 import type { Question } from './requests.ts'
 
 export type Ask = <T>(question: Question<T>) => Promise<T>
@@ -5,7 +6,7 @@ export type Ask = <T>(question: Question<T>) => Promise<T>
 /** `no-pipes`: the FIFOs could not be made. `no-starter`: the sandbox or bash did not start. */
 export interface StartFailure {
   reason: 'no-pipes' | 'no-starter'
-  complaint: string
+  complaint: Bilingual
 }
 
 /** How one supervisor puts its starter into a sandbox. */
@@ -20,7 +21,7 @@ export interface SandboxLaunch {
   /** Files to replace by copies that belong to the user. */
   ownedCopies: readonly string[]
   /** Looks at the sandbox from outside before any of the user's code runs in it, and gives what is wrong. */
-  findFault(starterPid: number): Promise<string | undefined>
+  findFault(starterPid: number): Promise<Bilingual | undefined>
 }
 
 export interface SandboxSpec {

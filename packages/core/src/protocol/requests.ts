@@ -1,4 +1,5 @@
 // Every request to a worker, and the bash that it becomes.
+import type { Bilingual } from '../common/bilingual.ts'
 import { call, sized } from './bash.ts'
 import type { StreamName } from './messages.ts'
 import { type Command, commandText } from './shell.ts'
@@ -11,8 +12,8 @@ export interface Question<T> {
   bash: string
   /** Bytes that `bash` reads from the worker's stdin. */
   payload?: readonly Buffer[] | undefined
-  /** Completes the sentence "The distro did not …". */
-  task: string
+  /** Completes the sentence "The distro did not …", and "发行版未在 10 秒内…". */
+  task: Bilingual
   /** Absent where the answer depends on the command, as that to a write does. */
   deadlineMs: number | undefined
   /** `output` is what came on stdout before an answer on that stream. */
@@ -20,7 +21,7 @@ export interface Question<T> {
 }
 
 /** A question with the usual deadline. */
-export function question<T>(task: string, bash: string, parse: Question<T>['parse']): Question<T> {
+export function question<T>(task: Bilingual, bash: string, parse: Question<T>['parse']): Question<T> {
   return { bash, task, deadlineMs: ANSWER_MS, parse }
 }
 

@@ -28,18 +28,22 @@ export interface MountTables {
 
 /** The answer is a complaint if it did not start. */
 export function startHolder(tag: string): Question<HolderId | string> {
-  return question('start the sandbox', call('start_holder', tag), ([line = '']) =>
+  return question({ en: 'start the sandbox', zh: '启动沙箱' }, call('start_holder', tag), ([line = '']) =>
     /^\d+$/.test(line) ? { pid: Number(line), tag } : line,
   )
 }
 
 export function joinHolder({ pid, tag }: HolderId): Question<boolean> {
-  return question('join the sandbox', call('join_holder', tag, String(pid)), ([word]) => word === 'joined')
+  return question(
+    { en: 'join the sandbox', zh: '加入沙箱' },
+    call('join_holder', tag, String(pid)),
+    ([word]) => word === 'joined',
+  )
 }
 
 /** The text of /proc/self/mountinfo and /proc/net/unix. The worker refuses a command once they have changed. */
 export const takeSnapshot: Question<{ mounts: string; sockets: string }> = question(
-  'list its mounts and sockets',
+  { en: 'list its mounts and sockets', zh: '列出挂载点和套接字' },
   'take_snapshot',
   ([mounts = '', sockets = '']) => ({ mounts, sockets }),
 )
@@ -58,7 +62,7 @@ export function inspectSandbox(
     planned_stamp: plannedStamp,
   })
   return question(
-    'inspect the sandbox',
+    { en: 'inspect the sandbox', zh: '检查沙箱' },
     `${variables}\ninspect_sandbox ${starterPid}`,
     ([outside = '', inside = '', ...exposed]) => ({ outside, inside, exposed }),
   )

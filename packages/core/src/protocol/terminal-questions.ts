@@ -13,7 +13,7 @@ export interface Foreground {
 export type SignalOutcome = { group: number } | { failure: 'shell' | 'denied' | 'none' }
 
 function aboutTerminal<T>(bash: string, parse: Question<T>['parse']): Question<T> {
-  return { bash, task: 'answer about the terminal', deadlineMs: 10_000, parse }
+  return { bash, task: { en: 'answer about the terminal', zh: '报告终端的状态' }, deadlineMs: 10_000, parse }
 }
 
 /** Must come first, since it loads the other functions. The answer is the shell's pid, or 0. */

@@ -26,9 +26,19 @@ export interface TerminalRequest extends ShellOptions {
 export async function requireScript(pool: Pool, signal?: AbortSignal): Promise<string> {
   const script = await pool.ask(findProgram('script'), signal)
   if (script !== '') return script
-  throw new WslError(`A terminal needs the program \`script\`, which ${pool.distro} lacks`, [
-    { by: 'agent', action: `install it as root with \`${await installCommand(pool, 'script')}\`` },
-  ])
+  const install = await installCommand(pool, 'script')
+  throw new WslError(
+    {
+      en: `A terminal needs the program \`script\`, which ${pool.distro} lacks`,
+      zh: `终端需要 \`script\` 程序，但 ${pool.distro} 中没有`,
+    },
+    [
+      {
+        by: 'agent',
+        action: { en: `install it as root with \`${install.en}\``, zh: `以 root 身份运行 \`${install.zh}\` 来安装` },
+      },
+    ],
+  )
 }
 
 /** Opens a terminal on a worker that serves nothing else until the terminal ends. */
@@ -41,7 +51,9 @@ export async function openTerminal(pool: Pool, request: TerminalRequest): Promis
   const note = request.openingNote?.()
   if (note !== undefined) screen.push(Buffer.from(`${note}\n`))
   if (process.environmentFailure !== undefined) {
-    screen.push(Buffer.from(`[note: ${process.environmentFailure}, so this shell has only WSL's base environment]\n`))
+    screen.push(
+      Buffer.from(`[note: ${process.environmentFailure.en}, so this shell has only WSL's base environment]\n`),
+    )
   }
   for (const stream of [process.stdout, process.stderr]) consume(stream, (bytes) => screen.push(bytes))
   try {
@@ -54,8 +66,19 @@ export async function openTerminal(pool: Pool, request: TerminalRequest): Promis
     }
     const said = stripVTControlCharacters(Buffer.from(screen.recent, 'latin1').toString()).trim()
     throw new WslError(
-      `The terminal's shell in ${pool.distro} ${outcome === EXPIRED ? 'gave no prompt' : 'ended as it started'}${said && `: ${said}`}`,
-      [{ by: 'agent', action: 'check that `script -qc true /dev/null` works there' }],
+      {
+        en: `The terminal's shell in ${pool.distro} ${outcome === EXPIRED ? 'gave no prompt' : 'ended as it started'}${said && `: ${said}`}`,
+        zh: `${pool.distro} 中终端的 shell ${outcome === EXPIRED ? '没有给出提示符' : '刚启动就退出了'}${said && `：${said}`}`,
+      },
+      [
+        {
+          by: 'agent',
+          action: {
+            en: 'check that `script -qc true /dev/null` works there',
+            zh: '确认 `script -qc true /dev/null` 在其中能够运行',
+          },
+        },
+      ],
     )
   } catch (error) {
     await process.stop()

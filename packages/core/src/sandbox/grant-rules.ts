@@ -1,5 +1,6 @@
 // What an entry of `allow` comes to in one workspace, and whether it may be granted.
 import { posix } from 'node:path'
+import type { Bilingual } from '../common/bilingual.ts'
 import { sameName } from '../common/names.ts'
 import type { Problem, Remedy } from '../common/problem.ts'
 import type { AllowEntry, Service } from '../grants/entry.ts'
@@ -16,7 +17,7 @@ import { matchSockets } from '../protocol/survey-questions.ts'
 import type { Pool } from '../worker/pool.ts'
 import { listeningNames } from './sockets.ts'
 import { findHeld } from './workspace-rules.ts'
-import { findOverlap, pinPath, type Protected } from './workspace.ts'
+import { findOverlap, pinPath, type Protected, undoesSandbox } from './workspace.ts'
 
 /** An entry that cannot be granted. `isAbsent`: there is nothing to grant here, which a standing entry passes over. */
 export interface GrantRefusal extends Problem {
@@ -30,9 +31,15 @@ const WAYS_OUT = /^\/run\/(WSL|systemd|dbus|user\/\d+\/(bus|systemd))(\/|$)/
 
 const SOCKET_NAME = /(\.sock(et)?|\/\.s\.[^/]+|\/S\.[^/]+)$/
 
-const FULL_ACCESS: Remedy = { by: 'agent', action: 'choose a narrower path, or ask for full access for one command' }
+const FULL_ACCESS: Remedy = {
+  by: 'agent',
+  action: {
+    en: 'choose a narrower path, or ask for full access for one command',
+    zh: '选择范围更小的路径，或为单条命令申请完全访问权限',
+  },
+}
 
-const absent = (cause: string, remedy: Remedy): GrantRefusal => ({ cause, remedies: [remedy], isAbsent: true })
+const absent = (cause: Bilingual, remedy: Remedy): GrantRefusal => ({ cause, remedies: [remedy], isAbsent: true })
 
 export class GrantRules {
   readonly #pool: Pool
@@ -65,21 +72,42 @@ export class GrantRules {
   /** For a folder, the rule is that of a workspace. Besides, an approved command finds its programs on `loginPath`. */
   async findDanger(grant: Grant, loginPath: string | undefined): Promise<GrantRefusal | undefined> {
     if (grant.kind === 'socket' && WAYS_OUT.test(grant.path)) {
-      return { cause: `the socket ${grant.path} starts programs outside the sandbox`, remedies: [FULL_ACCESS] }
+      return {
+        cause: {
+          en: `the socket ${grant.path} starts programs outside the sandbox`,
+          zh: `套接字 ${grant.path} 能在沙箱之外启动程序`,
+        },
+        remedies: [FULL_ACCESS],
+      }
     }
     if (!isFolderGrant(grant)) return undefined
     const { kind, path } = grant
     if (kind === 'folder' && isWithin(path, this.#protected.survey.tmp)) {
-      const action = "use the sandbox's own /tmp, which is writable, or a folder elsewhere"
-      return { cause: `${path} is in the real /tmp, which the sandbox replaces`, remedies: [{ by: 'agent', action }] }
+      const action = {
+        en: "use the sandbox's own /tmp, which is writable, or a folder elsewhere",
+        zh: '使用沙箱自己的 /tmp（可写），或其他位置的文件夹',
+      }
+      return {
+        cause: {
+          en: `${path} is in the real /tmp, which the sandbox replaces`,
+          zh: `${path} 位于真实的 /tmp 中，而沙箱会替换该目录`,
+        },
+        remedies: [{ by: 'agent', action }],
+      }
     }
     const folders = loginPath?.split(':').filter((folder) => folder.startsWith('/')) ?? []
     const [now, ...real] = await this.#ask(resolvePaths([path, ...folders]))
-    if (now.path !== path) return { cause: `${path} now resolves to ${now.path}`, remedies: [FULL_ACCESS] }
+    if (now.path !== path)
+      return {
+        cause: { en: `${path} now resolves to ${now.path}`, zh: `${path} 现在指向 ${now.path}` },
+        remedies: [FULL_ACCESS],
+      }
     const onPath = findHeld(path, this.#protected.survey, [...folders, ...real.map((folder) => folder.path)])
-    const overlap = findOverlap(path, this.#protected)?.cause ?? (onPath && `holds ${onPath}, which is on the PATH`)
+    const overlap =
+      findOverlap(path, this.#protected)?.cause ??
+      (onPath && { en: `holds ${onPath}, which is on the PATH`, zh: `包含 PATH 中的 ${onPath}` })
     return overlap
-      ? { cause: `${path} ${overlap}, and writing there would undo the sandbox`, remedies: [FULL_ACCESS] }
+      ? { cause: undoesSandbox({ en: path, zh: `${path} ` }, overlap), remedies: [FULL_ACCESS] }
       : undefined
   }
 
@@ -88,11 +116,17 @@ export class GrantRules {
     const found = workspace && (await findGitFolder(this.#ask, workspace))
     if (!workspace || !found) {
       return absent(
-        'the workspace is in no git repository, or its `.git` file names one that does not point back at it',
+        {
+          en: 'the workspace is in no git repository, or its `.git` file names one that does not point back at it',
+          zh: '工作区不在任何 git 仓库中，或其 `.git` 文件所指的仓库没有指回该工作区',
+        },
         {
           by: 'user',
-          when: 'if it is a worktree that was moved, or made by Git for Windows',
-          action: 'run `git worktree repair` on it in Linux',
+          when: {
+            en: 'if it is a worktree that was moved, or made by Git for Windows',
+            zh: '如果它是移动过的工作树，或由 Git for Windows 创建',
+          },
+          action: { en: 'run `git worktree repair` on it in Linux', zh: '在 Linux 中对它运行 `git worktree repair`' },
         },
       )
     }
@@ -105,7 +139,10 @@ export class GrantRules {
     const listening = listeningNames(await this.#ask(socketTable))
     const [socket] = await findGrantedSockets(this.#ask, this.wishFor(service), listening, isWritable)
     if (socket !== undefined) return { kind: service, path: socket.real }
-    const cause = `${this.#pool.distro} has no socket of ${service} for this user`
+    const cause = {
+      en: `${this.#pool.distro} has no socket of ${service} for this user`,
+      zh: `${this.#pool.distro} 中没有该用户的 ${service} 套接字`,
+    }
     return absent(cause, { by: 'user', action: SERVICE_NEEDS[service].remedy })
   }
 
@@ -113,10 +150,16 @@ export class GrantRules {
     const { distro } = this.#pool
     const path = sameName(distroOf(location) ?? distro, distro) ? await this.#paths.find(location) : undefined
     if (path === undefined) {
-      return absent(`${location.path} is not in ${distro}, or not mounted there`, {
-        by: 'agent',
-        action: 'give a Linux path',
-      })
+      return absent(
+        {
+          en: `${location.path} is not in ${distro}, or not mounted there`,
+          zh: `${location.path} 不在 ${distro} 中，或未挂载到其中`,
+        },
+        {
+          by: 'agent',
+          action: { en: 'give a Linux path', zh: '提供 Linux 路径' },
+        },
+      )
     }
     const [[real], [socket, ...inside], exists] = await Promise.all([
       this.#ask(resolvePaths([path])),
@@ -128,19 +171,39 @@ export class GrantRules {
       return 'cause' in pinned ? pinned : { kind: 'socket', path: socket.real, place: socket.place }
     }
     if (!exists && (SOCKET_NAME.test(path) || isWithin(real.path, '/run'))) {
-      return { ...absent(`there is no socket at ${path}`, { by: 'user', action: 'start its server' }), awaits: path }
+      return {
+        ...absent(
+          { en: `there is no socket at ${path}`, zh: `${path} 处没有套接字` },
+          { by: 'user', action: { en: 'start its server', zh: '启动对应的服务' } },
+        ),
+        awaits: path,
+      }
     }
     if (socket !== undefined && this.#protected.survey.hidden.some((folder) => isWithin(real.path, folder))) {
       const names = [socket, ...inside].slice(0, 5).map(({ place }) => place)
       return {
-        cause: `${path} is a hidden folder`,
-        remedies: [{ by: 'agent', action: `allow a socket in it: ${names.join(', ')}` }],
+        cause: { en: `${path} is a hidden folder`, zh: `${path} 是被沙箱隐藏的文件夹` },
+        remedies: [
+          {
+            by: 'agent',
+            action: {
+              en: `allow a socket in it: ${names.join(', ')}`,
+              zh: `改为授权其中的套接字：${names.join('、')}`,
+            },
+          },
+        ],
       }
     }
     if (exists && !real.isFolder) {
-      const action = `allow its folder, ${posix.dirname(real.path)}, or ask for full access for one command`
+      const action = {
+        en: `allow its folder, ${posix.dirname(real.path)}, or ask for full access for one command`,
+        zh: `授权它所在的文件夹 ${posix.dirname(real.path)}，或为单条命令申请完全访问权限`,
+      }
       return {
-        cause: `${path} is neither a folder nor a socket that this user may use`,
+        cause: {
+          en: `${path} is neither a folder nor a socket that this user may use`,
+          zh: `${path} 既不是文件夹，也不是该用户可用的套接字`,
+        },
         remedies: [{ by: 'agent', action }],
       }
     }
@@ -152,8 +215,17 @@ export class GrantRules {
     const first = pinPath(this.#pool.distro, { path, real })
     if (first === real) return { kind, path: real }
     return {
-      cause: `${path} now leads to ${real} instead of ${first}`,
-      remedies: [{ by: 'user', when: 'if that is meant', action: 'restart DSH' }],
+      cause: {
+        en: `${path} now leads to ${real} instead of ${first}`,
+        zh: `${path} 现在指向 ${real}，而不是原来的 ${first}`,
+      },
+      remedies: [
+        {
+          by: 'user',
+          when: { en: 'if that is meant', zh: '如果这是有意的' },
+          action: { en: 'restart DSH', zh: '重启 DSH' },
+        },
+      ],
     }
   }
 }

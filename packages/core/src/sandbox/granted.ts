@@ -1,5 +1,6 @@
 // What a workspace's grants add to its sandbox.
 import { posix } from 'node:path'
+import type { Bilingual } from '../common/bilingual.ts'
 import type { AllowEntry } from '../grants/entry.ts'
 import { findGrantedSockets, type Listening } from '../grants/granted-sockets.ts'
 import { exactly, GRANTED_FOLDER, SERVICE_NEEDS, type SocketWish } from '../grants/services.ts'
@@ -16,7 +17,7 @@ export interface Granted {
   /** Those that are in force. */
   grants: Grant[]
   /** Why others are not. */
-  refusals: string[]
+  refusals: Bilingual[]
   /** Real paths that become writable. */
   folders: string[]
   /** Granted paths that do not exist yet. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import type { Bilingual } from '../common/bilingual.ts'
 import { isDrive, isWithin, type Mount, mountOf, parseMounts, pathInFileSystem } from '../paths/mounts.ts'
 import type { MountTables } from '../protocol/sandbox-questions.ts'
 
@@ -18,6 +19,12 @@ export interface Expected {
   masks: readonly string[]
 }
 
+const hasMoved = (path: string): Bilingual => ({ en: `${path} has moved or gone`, zh: `${path} 已被移动或删除` })
+const isWronglyWritable = (path: string): Bilingual => ({
+  en: `${path} is writable, and should not be`,
+  zh: `${path} 本应只读，却可以写入`,
+})
+
 function shows(mount: Mount, outside: readonly Mount[], source: string): boolean {
   const origin = mountOf(outside, source)
   // On a drive, the kernel lists whichever letter case it met first.
@@ -32,16 +39,17 @@ function shows(mount: Mount, outside: readonly Mount[], source: string): boolean
 export function findMountFault(
   tables: MountTables,
   { binds, readOnly, views = [], masks }: Expected,
-): string | undefined {
+): Bilingual | undefined {
   const outside = parseMounts(tables.outside)
   const inside = parseMounts(tables.inside)
-  if (outside.length === 0 || inside.length === 0) return 'its mounts could not be read'
+  if (outside.length === 0 || inside.length === 0)
+    return { en: 'its mounts could not be read', zh: '无法读取它的挂载点' }
   const missing = binds.find(({ to }) => mountOf(inside, to)?.point !== to)
-  if (missing !== undefined) return `${missing.to} has moved or gone`
+  if (missing !== undefined) return hasMoved(missing.to)
   const wrong = views.find(({ from, to }) => !shows(mountOf(inside, to) as Mount, outside, from))
-  if (wrong !== undefined) return `${wrong.from} has moved or gone`
+  if (wrong !== undefined) return hasMoved(wrong.from)
   const open = readOnly.find((path) => mountOf(inside, path)?.isWritable !== false)
-  if (open !== undefined) return `${open} is writable, and should not be`
+  if (open !== undefined) return isWronglyWritable(open)
 
   const covered = new Set(masks)
   const sharedDevices = new Set(outside.map(({ device }) => device))
@@ -53,5 +61,5 @@ export function findMountFault(
     const bind = deepestFirst.find(({ to }) => isWithin(mount.point, to))
     return bind === undefined || !shows(mount, outside, posix.join(bind.from, posix.relative(bind.to, mount.point)))
   })
-  return stray && `${stray.point} is writable, and should not be`
+  return stray && isWronglyWritable(stray.point)
 }

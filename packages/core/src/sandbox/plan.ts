@@ -60,8 +60,11 @@ export interface Plan {
 }
 
 const NO_SEARCH: Obstacle = {
-  cause: 'the workspace could not be searched for packages that are installed by hard link',
-  remedy: 'install GNU findutils',
+  cause: {
+    en: 'the workspace could not be searched for packages that are installed by hard link',
+    zh: '无法在工作区中查找以硬链接方式安装的软件包',
+  },
+  remedy: { en: 'install GNU findutils', zh: '安装 GNU findutils' },
 }
 
 /** Where the user's own pnpm keeps its store for this workspace. */
@@ -114,7 +117,11 @@ export async function plan(
   const obstacle = workspace && findWorkspaceObstacle(pool.distro, workspace, protectedPaths)
   if (obstacle !== undefined) return obstacle
   const own = await openPrivateFolders(pool, privateRoot, owner)
-  if (own === undefined) return { cause: `${privateRoot} cannot be made`, remedy: 'make the Linux home writable' }
+  if (own === undefined)
+    return {
+      cause: { en: `${privateRoot} cannot be made`, zh: `无法创建 ${privateRoot}` },
+      remedy: { en: 'make the Linux home writable', zh: '确保 Linux 主目录可写' },
+    }
 
   const grantee = { distro: pool.distro, uid: found.uid, workspace: owner }
   const rules = new GrantRules(pool, paths, protectedPaths, workspace?.real)

@@ -1,3 +1,4 @@
+import type { Bilingual } from '../common/bilingual.ts'
 import { findProgram } from '../protocol/distro-questions.ts'
 import { installCommand } from '../worker/packages.ts'
 import type { Pool } from '../worker/pool.ts'
@@ -8,9 +9,9 @@ import { survey } from './survey.ts'
 
 /** Why commands cannot be confined. */
 export interface Obstacle {
-  cause: string
+  cause: Bilingual
   /** What the user can do about it. */
-  remedy: string
+  remedy: Bilingual
   /** The same as a command for root, where there is one. */
   rootCommand?: string
 }
@@ -20,26 +21,45 @@ export async function prove(pool: Pool, wslVersion: number): Promise<Tools | Obs
   const { distro } = pool
   if (wslVersion === 1) {
     return {
-      cause: `${distro} runs on WSL 1, which has no namespaces`,
-      remedy: `convert it with \`wsl --set-version ${distro} 2\``,
+      cause: {
+        en: `${distro} runs on WSL 1, which has no namespaces`,
+        zh: `${distro} 运行在不支持命名空间的 WSL 1 上`,
+      },
+      remedy: {
+        en: `convert it with \`wsl --set-version ${distro} 2\``,
+        zh: `运行 \`wsl --set-version ${distro} 2\` 进行转换`,
+      },
     }
   }
   const { architecture } = await pool.identity()
   const filter = seccompFilter(architecture)
   if (filter === undefined) {
-    return { cause: `${distro} is built for ${architecture}`, remedy: 'use an x86-64 or arm64 distro' }
+    return {
+      cause: { en: `${distro} is built for ${architecture}`, zh: `${distro} 的架构是 ${architecture}` },
+      remedy: { en: 'use an x86-64 or arm64 distro', zh: '使用 x86-64 或 arm64 的发行版' },
+    }
   }
   const bwrap = await pool.ask(findProgram('bwrap'))
   if (bwrap === '') {
-    const rootCommand = await installCommand(pool, 'bubblewrap')
-    return { cause: `${distro} has no bubblewrap`, remedy: `install it as root: ${rootCommand}`, rootCommand }
+    const install = await installCommand(pool, 'bubblewrap')
+    return {
+      cause: { en: `${distro} has no bubblewrap`, zh: `${distro} 中没有 bubblewrap` },
+      remedy: { en: `install it as root: ${install.en}`, zh: `以 root 身份安装：${install.zh}` },
+      rootCommand: install.en,
+    }
   }
   const tools = { bwrap, filter }
   const fault = await selfTest(pool, tools, await survey(pool))
   if (fault === undefined) return tools
-  const rootCommand = await installCommand(pool, 'bubblewrap')
+  const install = await installCommand(pool, 'bubblewrap')
   return {
-    cause: `the sandbox failed its self-test in ${distro} (${fault})`,
-    remedy: `run \`wsl --update\`, check that user namespaces are allowed, and update bubblewrap as root: ${rootCommand}`,
+    cause: {
+      en: `the sandbox failed its self-test in ${distro} (${fault.en})`,
+      zh: `沙箱在 ${distro} 中未通过自检（${fault.zh}）`,
+    },
+    remedy: {
+      en: `run \`wsl --update\`, check that user namespaces are allowed, and update bubblewrap as root: ${install.en}`,
+      zh: `运行 \`wsl --update\`，确认允许使用用户命名空间，并以 root 身份更新 bubblewrap：${install.zh}`,
+    },
   }
 }

@@ -1,3 +1,4 @@
+import type { Bilingual } from '../common/bilingual.ts'
 import { type Problem, WslError } from '../common/problem.ts'
 import type { Grants } from '../environment/runner.ts'
 import type { AllowEntry } from '../grants/entry.ts'
@@ -9,12 +10,17 @@ import type { Layout } from './layout.ts'
 import type { Granting } from './plan.ts'
 
 const refusalError = ({ cause, remedies }: Problem): WslError =>
-  new WslError(`That cannot be allowed: ${cause}`, remedies)
+  new WslError({ en: `That cannot be allowed: ${cause.en}`, zh: `无法授权：${cause.zh}` }, remedies)
+
+const nothingAllowed = ({ en, zh }: Bilingual): Bilingual => ({
+  en: `Nothing was allowed: ${en}`,
+  zh: `未授予任何权限：${zh}`,
+})
 
 /** The grants of one planned sandbox, and the way to more. */
 export class SandboxGrants implements Grants {
   readonly inForce: readonly Grant[]
-  readonly refusals: readonly string[]
+  readonly refusals: readonly Bilingual[]
   readonly #pool: Pool
   readonly #granting: Granting
   readonly #binds: Layout['binds']
@@ -47,10 +53,10 @@ export class SandboxGrants implements Grants {
     for (const grant of grants.filter(isFolderGrant)) {
       // The user may have taken a while, and mkdir would follow a link that has appeared since.
       const refusal = await this.#granting.rules.findDanger(grant, undefined)
-      if (refusal !== undefined) throw new WslError(`Nothing was allowed: ${refusal.cause}`, refusal.remedies)
+      if (refusal !== undefined) throw new WslError(nothingAllowed(refusal.cause), refusal.remedies)
       if (!(await this.#pool.ask(makeFolder(grant.path)))) {
-        throw new WslError(`Nothing was allowed: ${grant.path} cannot be made`, [
-          { by: 'agent', action: 'choose another folder' },
+        throw new WslError(nothingAllowed({ en: `${grant.path} cannot be made`, zh: `无法创建 ${grant.path}` }), [
+          { by: 'agent', action: { en: 'choose another folder', zh: '选择其他文件夹' } },
         ])
       }
     }

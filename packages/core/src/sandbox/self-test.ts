@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { type Bilingual, joinTexts, SEMICOLON, verbatim } from '../common/bilingual.ts'
 import { EXPIRED } from '../common/deadline.ts'
 import { RESTART_WSL, WslError } from '../common/problem.ts'
 import { refusalError } from '../environment/refusals.ts'
@@ -16,8 +17,28 @@ import type { Survey } from './survey.ts'
 
 const SELF_TEST_MS = 15_000
 
+/** By the names that self-test.sh prints. */
+const WAYS_OUT: Readonly<Record<string, (path: string) => Bilingual>> = {
+  'home-written': (path) => ({ en: `a write to ${path} succeeded`, zh: `成功写入了 ${path}` }),
+  writable: (path) => ({ en: `${path} is writable`, zh: `${path} 可以写入` }),
+  'kernel-settings': () => ({ en: 'kernel settings are writable', zh: '内核设置可以写入' }),
+  processes: () => ({ en: "the distro's processes are visible", zh: '可以看到发行版的进程' }),
+  'member-files': () => ({ en: "another member's files can be reached", zh: '可以访问沙箱中其他命令的文件' }),
+  tag: () => ({ en: 'a process can change its tag', zh: '进程可以修改自己的标记' }),
+  interop: () => ({ en: 'the interop sockets are visible', zh: '可以看到 Windows 互操作套接字' }),
+  visible: (path) => ({ en: `${path} is visible`, zh: `可以看到 ${path}` }),
+  seccomp: () => ({ en: 'the seccomp filter is not in force', zh: 'seccomp 过滤器未生效' }),
+  capabilities: () => ({ en: 'capabilities were kept', zh: '进程仍保留特权（capabilities）' }),
+  'windows-program': () => ({ en: 'a Windows program ran', zh: '运行了 Windows 程序' }),
+}
+
+function describeWayOut(line: string): Bilingual {
+  const [name = '', ...path] = line.split(' ')
+  return WAYS_OUT[name]?.(path.join(' ')) ?? verbatim(line)
+}
+
 /** Tries to get out of a sandbox, with none of the user's code. Gives what is wrong, or `undefined`. */
-export async function selfTest(pool: Pool, tools: Tools, survey: Survey): Promise<string | undefined> {
+export async function selfTest(pool: Pool, tools: Tools, survey: Survey): Promise<Bilingual | undefined> {
   const ownMounts = ['/dev', '/proc', survey.tmp, ...survey.hidden]
   const mountPoints = [...new Set(survey.mounts.map(({ point }) => point))]
   const facts = assign({
@@ -32,21 +53,24 @@ export async function selfTest(pool: Pool, tools: Tools, survey: Survey): Promis
   const recipe = { setup: '', sandbox, recurring: false }
   const process = await spawn(pool, { command: { script, directory: '/' } }, () => ({ recipe }))
   if ('reason' in process) {
-    if (process.reason === 'no-starter') return process.complaint || 'bubblewrap did not start'
+    if (process.reason === 'no-starter') {
+      return process.complaint.en ? process.complaint : { en: 'bubblewrap did not start', zh: 'bubblewrap 未能启动' }
+    }
     throw refusalError(process, { distro: pool.distro, directory: '/', isConfined: true })
   }
   const { stdout: output, exit } = await collect(process, SELF_TEST_MS)
   // That says nothing about the sandbox, and must not lead to a prompt for an unconfined command.
   if (exit !== EXPIRED && exit.lost) {
-    throw new WslError('WSL stopped while the sandbox was tested, so the command did not run', RESTART_WSL)
+    throw new WslError(
+      {
+        en: 'WSL stopped while the sandbox was tested, so the command did not run',
+        zh: '沙箱自检时 WSL 停止了，命令未运行',
+      },
+      RESTART_WSL,
+    )
   }
   if (output === 'checked\n') return undefined
-  return (
-    output
-      .replace(/^checked\n/m, '')
-      .trim()
-      .split('\n')
-      .slice(0, 3)
-      .join('; ') || 'it did not finish'
-  )
+  const found = output.split('\n').filter((line) => line !== '' && line !== 'checked')
+  if (found.length === 0) return { en: 'it did not finish', zh: '自检没有完成' }
+  return joinTexts(found.slice(0, 3).map(describeWayOut), SEMICOLON)
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { verbatim } from '../common/bilingual.ts'
 import { isWithin, parseMounts } from '../paths/mounts.ts'
 import type { Ask, SandboxLaunch, SandboxSpec, StartFailure } from '../protocol/recipe.ts'
 import { inspectSandbox, takeSnapshot } from '../protocol/sandbox-questions.ts'
@@ -27,7 +28,7 @@ function protectShared({ shared, binds }: Layout): string[] {
 async function prepare(ask: Ask, layout: Layout, holder: Holder): Promise<SandboxLaunch | StartFailure> {
   const { bwrap, filter, binds, shared, hidden, home, tmp, ownedCopies } = layout
   const [id, snapshot] = await Promise.all([holder.join(ask), ask(takeSnapshot)])
-  if (typeof id === 'string') return { reason: 'no-starter', complaint: id }
+  if (typeof id === 'string') return { reason: 'no-starter', complaint: verbatim(id) }
 
   const isWritable = (path: string): boolean => binds.some(({ from, to }) => from === to && isWithin(path, to))
   const isVisible = (path: string): boolean => isWritable(path) || !hidden.some((folder) => isWithin(path, folder))
@@ -61,7 +62,7 @@ async function prepare(ask: Ask, layout: Layout, holder: Holder): Promise<Sandbo
     async findFault(starterPid) {
       const { exposed, ...tables } = await ask(inspectSandbox(starterPid, masks, watch))
       const open = exposed[0] ?? masks.find(isNotUtf8)
-      if (open !== undefined) return `the socket ${open} could not be hidden`
+      if (open !== undefined) return { en: `the socket ${open} could not be hidden`, zh: `无法隐藏套接字 ${open}` }
       return findMountFault(tables, { binds, readOnly: shared, views, masks })
     },
   }

@@ -1,3 +1,4 @@
+import type { Bilingual } from '../common/bilingual.ts'
 import { sharedState } from '../common/shared-state.ts'
 import type { Location } from '../paths/location.ts'
 import type { Translator } from '../paths/translator.ts'
@@ -55,12 +56,26 @@ export async function findProtected(
 export function findOverlap(folder: string, { survey, hostFolders, startupFiles }: Protected): Obstacle | undefined {
   const overlap = findProtectedOverlap(folder, survey, hostFolders)
   if (overlap !== undefined)
-    return { cause: `overlaps ${overlap}`, remedy: "open a project's own folder as the workspace" }
+    return {
+      cause: { en: `overlaps ${overlap}`, zh: `与 ${overlap} 重叠` },
+      remedy: { en: "open a project's own folder as the workspace", zh: '将项目自己的文件夹作为工作区打开' },
+    }
   const startupFile = findHeld(folder, survey, startupFiles)
   if (startupFile === undefined) return undefined
   return {
-    cause: `holds ${startupFile}, which the login shell runs`,
-    remedy: 'keep the rc files, and what they source, outside the workspace',
+    cause: { en: `holds ${startupFile}, which the login shell runs`, zh: `包含登录 shell 会运行的 ${startupFile}` },
+    remedy: {
+      en: 'keep the rc files, and what they source, outside the workspace',
+      zh: '把 rc 文件及其加载的文件放在工作区之外',
+    },
+  }
+}
+
+/** Makes a whole cause of a folder's name and its overlap. */
+export function undoesSandbox(folder: Bilingual, overlap: Bilingual): Bilingual {
+  return {
+    en: `${folder.en} ${overlap.en}, and writing there would undo the sandbox`,
+    zh: `${folder.zh}${overlap.zh}，允许在其中写入会使沙箱失效`,
   }
 }
 
@@ -72,12 +87,15 @@ export function findWorkspaceObstacle(
 ): Obstacle | undefined {
   const overlap = findOverlap(workspace.real, protectedPaths)
   if (overlap !== undefined) {
-    return { ...overlap, cause: `the workspace ${overlap.cause}, and writing there would undo the sandbox` }
+    return { ...overlap, cause: undoesSandbox({ en: 'the workspace', zh: '工作区' }, overlap.cause) }
   }
   const first = pinPath(distro, workspace)
   if (first === workspace.real) return undefined
   return {
-    cause: `the workspace path now resolves to ${workspace.real} instead of ${first}`,
-    remedy: 'restart DSH, if that link is meant',
+    cause: {
+      en: `the workspace path now resolves to ${workspace.real} instead of ${first}`,
+      zh: `工作区路径现在指向 ${workspace.real}，而不是原来的 ${first}`,
+    },
+    remedy: { en: 'restart DSH, if that link is meant', zh: '在确认该链接无误后重启 DSH' },
   }
 }

@@ -1,3 +1,4 @@
+import { type Bilingual, verbatim } from '../common/bilingual.ts'
 import { osRelease } from '../protocol/distro-questions.ts'
 import type { Pool } from './pool.ts'
 
@@ -14,10 +15,10 @@ const FAMILIES: readonly { ids: RegExp; install: string; script: string }[] = [
 ]
 
 /** This distro's own command for installing a program. */
-export async function installCommand(pool: Pool, program: Program): Promise<string> {
+export async function installCommand(pool: Pool, program: Program): Promise<Bilingual> {
   const ids = (await pool.ask(osRelease)).match(/^ID(_LIKE)?=.*/gm)?.join(' ') ?? ''
   const family = FAMILIES.find((candidate) => candidate.ids.test(ids))
   return family
-    ? `${family.install} ${program === 'script' ? family.script : program}`
-    : `<the distro's package manager> install ${program}`
+    ? verbatim(`${family.install} ${program === 'script' ? family.script : program}`)
+    : { en: `<the distro's package manager> install ${program}`, zh: `<发行版的包管理器> install ${program}` }
 }

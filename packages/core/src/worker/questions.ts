@@ -7,7 +7,13 @@ import type { Channel } from './channel.ts'
 /** The worker died or stopped answering before it was given a command. */
 export class WorkerGone extends WslError {
   constructor(distro: string) {
-    super(`${distro} stopped answering before the command was sent, so it did not run`, RESTART_WSL)
+    super(
+      {
+        en: `${distro} stopped answering before the command was sent, so it did not run`,
+        zh: `${distro} 在命令发出之前停止了响应，命令未运行`,
+      },
+      RESTART_WSL,
+    )
   }
 }
 
@@ -51,8 +57,17 @@ export class Questions {
     }
     this.#channel.send({ type: 'cancel', id })
     if (!this.#isHeldUp()) await this.ask(ping)
-    throw new WslError(`${this.#distro} did not ${task} within ${Number(deadlineMs) / 1000} s`, [
-      { by: 'user', when: 'if a drive is disconnected', action: 'connect or unmount it' },
+    const seconds = Number(deadlineMs) / 1000
+    const cause = {
+      en: `${this.#distro} did not ${task.en} within ${seconds} s`,
+      zh: `${this.#distro} 未在 ${seconds} 秒内${task.zh}`,
+    }
+    throw new WslError(cause, [
+      {
+        by: 'user',
+        when: { en: 'if a drive is disconnected', zh: '如果有驱动器已断开' },
+        action: { en: 'connect or unmount it', zh: '重新连接或卸载它' },
+      },
       ...RESTART_WSL,
     ])
   }

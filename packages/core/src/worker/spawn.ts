@@ -119,8 +119,17 @@ async function sendOnce(
     await slot.stop()
     signal?.throwIfAborted()
     throw new WslError(
-      `Linux did not enter ${command.directory} within ${ANSWER_MS / 1000} s, so the call was stopped`,
-      [{ by: 'user', when: 'if that is a network drive', action: 'check that it is connected' }],
+      {
+        en: `Linux did not enter ${command.directory} within ${ANSWER_MS / 1000} s, so the call was stopped`,
+        zh: `Linux 未在 ${ANSWER_MS / 1000} 秒内进入 ${command.directory}，调用已停止`,
+      },
+      [
+        {
+          by: 'user',
+          when: { en: 'if that is a network drive', zh: '如果它位于网络驱动器上' },
+          action: { en: 'check that it is connected', zh: '确认驱动器已连接' },
+        },
+      ],
     )
   } finally {
     if (process === undefined) pool.release(worker)

@@ -51,8 +51,14 @@ export class Worker {
     try {
       const { identity, missing } = await worker.ask(identify)
       if (missing !== '') {
-        const remedy = { by: 'user', action: 'install bash, coreutils and util-linux there' } as const
-        throw new WslError(`${distro} lacks ${missing}`, [remedy])
+        const remedy = {
+          by: 'user',
+          action: {
+            en: 'install bash, coreutils and util-linux there',
+            zh: '在其中安装 bash、coreutils 和 util-linux',
+          },
+        } as const
+        throw new WslError({ en: `${distro} lacks ${missing}`, zh: `${distro} 缺少 ${missing}` }, [remedy])
       }
       worker.identity = identity
       return worker
@@ -162,7 +168,13 @@ export class Worker {
     const slot = await supervisor.prepareShell(ANSWER_MS)
     if (slot.state === 'ready') return this.#offer(supervisor, slot)
     if (slot.state === 'preparing') {
-      throw new WslError(`${this.#distro} did not start a shell within ${ANSWER_MS / 1000} s`, RESTART_WSL)
+      throw new WslError(
+        {
+          en: `${this.#distro} did not start a shell within ${ANSWER_MS / 1000} s`,
+          zh: `${this.#distro} 未在 ${ANSWER_MS / 1000} 秒内启动 shell`,
+        },
+        RESTART_WSL,
+      )
     }
     if (!this.#isOpen) throw new WorkerGone(this.#distro)
     return { reason: 'setup-failed' }

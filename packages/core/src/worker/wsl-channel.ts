@@ -39,7 +39,10 @@ export class WslChannel implements Channel {
     const outcome = await within(startupMs, Promise.race([started, channel.closed]))
     if (outcome === true) return channel
     await launcher.kill(child)
-    const action = `Could not start ${distro}${user === undefined ? '' : ` as ${user}`}`
+    const action = {
+      en: `Could not start ${distro}${user === undefined ? '' : ` as ${user}`}`,
+      zh: `无法${user === undefined ? '' : `以 ${user} 的身份`}启动 ${distro}`,
+    }
     if (outcome === EXPIRED) throw launchTimeout(action, startupMs)
     throw launchFailure(action, channel.#noise.stdout.toString('utf16le'), channel.#noise.stderr.toString())
   }

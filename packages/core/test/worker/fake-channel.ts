@@ -1,4 +1,5 @@
 // A worker with no process behind it, for tests on fake timers.
+import { verbatim } from '../../src/common/bilingual.ts'
 import { afterEach, beforeEach, vi } from 'vitest'
 import { Pool } from '../../src/worker/pool.ts'
 import { Worker } from '../../src/worker/worker.ts'
@@ -16,7 +17,7 @@ export const newRecipe = (more = {}) => ({ setup: ':', recurring: true, ...more 
 export const exitOf = (more = {}) => ({ code: 0, signal: null, leftovers: 0, lost: false, ...more })
 export const question = (name, deadlineMs = 10_000) => ({
   bash: name,
-  task: name,
+  task: verbatim(name),
   deadlineMs,
   parse: ([text]) => text,
 })

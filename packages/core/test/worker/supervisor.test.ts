@@ -1,3 +1,4 @@
+import { verbatim } from '../../src/common/bilingual.ts'
 import { expect, test, vi } from 'vitest'
 import { Questions } from '../../src/worker/questions.ts'
 import { Supervisor } from '../../src/worker/supervisor.ts'
@@ -17,8 +18,8 @@ function create(recipe = newRecipe()) {
 }
 
 test.each([
-  [['', '', 'disk full\n'], { reason: 'no-pipes', complaint: 'disk full' }],
-  [['10', '', 'bwrap: denied '], { reason: 'no-starter', complaint: 'bwrap: denied' }],
+  [['', '', 'disk full\n'], { reason: 'no-pipes', complaint: verbatim('disk full') }],
+  [['10', '', 'bwrap: denied '], { reason: 'no-starter', complaint: verbatim('bwrap: denied') }],
 ])('a start that is answered with %j fails with the complaint', async (fields, failure) => {
   const { channel, supervisor } = create()
   channel.on.start_supervisor = ({ id }) => channel.answer(id, ...fields)
@@ -26,11 +27,11 @@ test.each([
 })
 
 test('a sandbox with a fault in its mounts counts as not started', async () => {
-  const findFault = vi.fn(async () => '/etc is writable')
+  const findFault = vi.fn(async () => verbatim('/etc is writable'))
   const launch = { holderPid: 5, bwrap: 'bwrap', options: [], filter: Buffer.alloc(8), masks: [], ownedCopies: [] }
   const sandbox = { prepare: async () => ({ ...launch, findFault }) }
   const { supervisor } = create(newRecipe({ sandbox }))
-  expect(await soon(supervisor.start())).toEqual({ reason: 'no-starter', complaint: '/etc is writable' })
+  expect(await soon(supervisor.start())).toEqual({ reason: 'no-starter', complaint: verbatim('/etc is writable') })
   expect(findFault).toHaveBeenCalledWith(11)
 })
 

@@ -89,7 +89,7 @@ export async function diagnose(
   const hint = explanation || denied ? undefined : await findHint().catch(nothing)
   const notes = explanation ? [explanation] : hint ? [`[hint: ${hint}]`] : []
   if (process.environmentFailure !== undefined) {
-    notes.push(`[note: ${process.environmentFailure}, so the command had only WSL's base environment]`)
+    notes.push(`[note: ${process.environmentFailure.en}, so the command had only WSL's base environment]`)
   }
   return { notes, ...(mode && { sandbox: { mode, denied, ...(denied && { advice }) } }) }
 }

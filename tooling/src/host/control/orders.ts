@@ -30,8 +30,9 @@ export function createOrders(ctx: Context, workspaces: Workspaces): Orders {
   const asked: AskedApproval[] = []
   let answer: ApprovalAnswer = 'nobody'
 
-  ctx.on('approval/request', async ({ toolName, reason }, next) => {
-    asked.push({ toolName, reason })
+  ctx.on('approval/request', async (request, next) => {
+    const { toolName, reason, displayReason } = request as AskedApproval
+    asked.push({ toolName, reason, displayReason })
     return answer === 'nobody' ? next() : answer
   })
 
