@@ -2,13 +2,13 @@ import { posix } from 'node:path'
 import type { Evidence, PathFacts } from '../environment/evidence.ts'
 import type { Service } from '../grants/entry.ts'
 import { findGitFolder } from '../grants/git-folder.ts'
-import { findGrantedSockets } from '../grants/granted-sockets.ts'
 import { SERVICE_NEEDS } from '../grants/services.ts'
 import { isWithin, mountOf, parseMounts } from '../paths/mounts.ts'
 import { mountTable, socketTable } from '../protocol/distro-questions.ts'
 import { describePaths } from '../protocol/evidence-questions.ts'
 import type { Ask } from '../protocol/recipe.ts'
 import type { Pool } from '../worker/pool.ts'
+import { findServiceSocket } from './grant-rules.ts'
 import type { Plan } from './plan.ts'
 import { listeningNames } from './sockets.ts'
 
@@ -68,8 +68,7 @@ export class SandboxEvidence implements Evidence {
     const wish =
       granting?.rules.wishFor(service) ??
       SERVICE_NEEDS[service].sockets({ uid, home: this.home, rcVariables: new Map() })
-    const listening = listeningNames(await this.#ask(socketTable))
     const isOwn = (path: string): boolean => this.#plan.layout.binds.some(({ from }) => isWithin(path, from))
-    return (await findGrantedSockets(this.#ask, wish, listening, isOwn))[0]?.real
+    return findServiceSocket(this.#ask, wish, isOwn)
   }
 }

@@ -41,6 +41,16 @@ const FULL_ACCESS: Remedy = {
 
 const absent = (cause: Bilingual, remedy: Remedy): GrantRefusal => ({ cause, remedies: [remedy], isAbsent: true })
 
+/** The real path of the socket that a grant of the service would open now. */
+export async function findServiceSocket(
+  ask: Ask,
+  wish: SocketWish,
+  isWritable: (path: string) => boolean,
+): Promise<string | undefined> {
+  const [socket] = await findGrantedSockets(ask, wish, listeningNames(await ask(socketTable)), isWritable)
+  return socket?.real
+}
+
 export class GrantRules {
   readonly #pool: Pool
   readonly #paths: Translator
@@ -136,9 +146,8 @@ export class GrantRules {
   }
 
   async #resolveService(service: Service, isWritable: (path: string) => boolean): Promise<Grant | GrantRefusal> {
-    const listening = listeningNames(await this.#ask(socketTable))
-    const [socket] = await findGrantedSockets(this.#ask, this.wishFor(service), listening, isWritable)
-    if (socket !== undefined) return { kind: service, path: socket.real }
+    const path = await findServiceSocket(this.#ask, this.wishFor(service), isWritable)
+    if (path !== undefined) return { kind: service, path }
     const cause = {
       en: `${this.#pool.distro} has no socket of ${service} for this user`,
       zh: `${this.#pool.distro} 中没有该用户的 ${service} 套接字`,
