@@ -9,6 +9,7 @@ import { openTerminal, requireScript, type TerminalRequest } from './pty/open.ts
 import type { Terminal } from './pty/terminal.ts'
 import { Sandbox } from './sandbox/sandbox.ts'
 import { Pool, type PoolOptions } from './worker/pool.ts'
+import { type DistroVersions, readVersions } from './worker/versions.ts'
 import { Worker } from './worker/worker.ts'
 import { WslChannel } from './worker/wsl-channel.ts'
 
@@ -53,6 +54,10 @@ export class Distro {
   /** One round trip to a worker. */
   ping(): Promise<void> {
     return this.#pool.ask(ping)
+  }
+
+  versions(): Promise<DistroVersions> {
+    return readVersions(this.#pool)
   }
 
   /** Throws if the distro lacks a program that terminals need. */

@@ -1,40 +1,43 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { abortable, describeError, EXPIRED, type InstalledDistro, type Wsl } from '@dsh-wsl/core'
+import { abortable, type Bilingual, COMMA, type InstalledDistro, joinTexts, verbatim } from '@dsh-wsl/core'
 import { type Caller, joinRuntime, settingsFor } from '@dsh-wsl/host'
+import { Checklist } from './checklist.ts'
 import { examineDistro } from './distro.ts'
 import { examineFileTools } from './file-tools.ts'
-import { fault, good } from './english.ts'
-import type { Finding } from './finding.ts'
+import { fault, type Finding, good } from './finding.ts'
 import { examineTerminal } from './terminal.ts'
+import { examineVersions, type LinuxVersions } from './versions.ts'
 
-const ANSWER_MS = 8000
+const WSL = verbatim('WSL')
+const DISTROS: Bilingual = { en: 'Distros', zh: '发行版' }
+const PLUGINS: Bilingual = { en: 'Plugins', zh: '插件' }
 
-async function examineVersion({ launcher }: Wsl): Promise<Finding> {
-  const reply = await launcher.run(['--version'], ANSWER_MS)
-  const version = reply !== EXPIRED && reply.succeeded && /\d+(\.\d+)+/.exec(reply.text)?.[0]
-  return version
-    ? good('WSL', `version ${version}`)
-    : fault('WSL', 'it is too old to give its version. Run `wsl --update`.')
+function examineVersion(version: string | undefined): Finding {
+  return version === undefined
+    ? fault(WSL, {
+        en: 'it is too old to give its version. Run `wsl --update`.',
+        zh: '版本过旧，无法报告版本号。请运行 `wsl --update`。',
+      })
+    : good(WSL, { en: `version ${version}`, zh: `版本 ${version}` })
 }
 
-function describe({ name, version, isDefault }: InstalledDistro): string {
-  return `${name} (WSL ${version}${isDefault ? ", WSL's default" : ''})`
-}
-
-/** Each step needs the one before it, so the first that throws is the last. */
-async function examineWsl(caller: Caller, agent: Agent, findings: Finding[]): Promise<void> {
-  const { wsl } = caller.member
-  let topic = 'WSL'
-  try {
-    const installed = await wsl.catalogue.list()
-    findings.push(await examineVersion(wsl))
-    if (installed.length > 0) findings.push(good('Distros', installed.map(describe).join(', ')))
-    topic = 'Chosen distro'
-    for await (const finding of examineDistro(caller, agent)) findings.push(finding)
-  } catch (error) {
-    findings.push(fault(topic, describeError(error).en))
+function describe({ name, version, isDefault }: InstalledDistro): Bilingual {
+  return {
+    en: `${name} (WSL ${version}${isDefault ? ", WSL's default" : ''})`,
+    zh: `${name}（WSL ${version}${isDefault ? '，WSL 的默认发行版' : ''}）`,
   }
+}
+
+/** Gives the versions that it could learn on the way. */
+async function examineWsl(list: Checklist, caller: Caller, agent: Agent): Promise<LinuxVersions> {
+  const { catalogue } = caller.member.wsl
+  const installed = await list.attempt(WSL, () => catalogue.list())
+  const versions = await list.attempt(WSL, () => catalogue.versions())
+  if (installed === undefined) return { ...versions }
+  if (versions !== undefined) list.add(examineVersion(versions.wsl))
+  if (installed.length > 0) list.add(good(DISTROS, joinTexts(installed.map(describe), COMMA)))
+  return { ...versions, ...(await examineDistro(list, caller, agent)) }
 }
 
 /** Uses the runtime that the other plugins use. Installed alone, it leaves nothing running. */
@@ -45,7 +48,10 @@ export function withRuntime<T>(ctx: Context, signal: AbortSignal, work: (caller:
 }
 
 export async function examine(ctx: Context, agent: Agent, signal: AbortSignal): Promise<Finding[]> {
-  const findings: Finding[] = []
-  await withRuntime(ctx, signal, (caller) => examineWsl(caller, agent, findings))
-  return [...findings, examineTerminal(ctx), examineFileTools(ctx)]
+  const list = new Checklist()
+  const versions = await list.attempt(WSL, () => withRuntime(ctx, signal, (caller) => examineWsl(list, caller, agent)))
+  await list.check(PLUGINS, () => examineTerminal(ctx))
+  await list.check(PLUGINS, () => examineFileTools(ctx))
+  list.add(await examineVersions(ctx, versions ?? {}))
+  return list.findings
 }

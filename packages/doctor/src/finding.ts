@@ -1,4 +1,4 @@
-import type { Bilingual, Language } from '@dsh-wsl/core'
+import type { Bilingual } from '@dsh-wsl/core'
 
 export interface Finding {
   /** A `notice` is no fault, but would surprise the user. */
@@ -12,11 +12,3 @@ export const good = (topic: Bilingual, text: Bilingual): Finding => ({ state: 'g
 export const notice = (topic: Bilingual, text: Bilingual): Finding => ({ state: 'notice', topic, text })
 export const skipped = (topic: Bilingual, text: Bilingual): Finding => ({ state: 'skipped', topic, text })
 export const fault = (topic: Bilingual, text: Bilingual): Finding => ({ state: 'fault', topic, text })
-
-const SIGNS: Record<Finding['state'], string> = { good: '✓', notice: '!', fault: '✗', skipped: '–' }
-
-export function renderFindings(findings: readonly Finding[], language: Language): string {
-  const faults = findings.filter(({ state }) => state === 'fault').length
-  const lines = findings.map(({ state, topic, text }) => `${SIGNS[state]} ${topic[language]}: ${text[language]}`)
-  return [...lines, faults === 0 ? 'No faults.' : faults === 1 ? '1 fault.' : `${faults} faults.`].join('\n')
-}

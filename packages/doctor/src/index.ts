@@ -1,14 +1,30 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-commands'
-import { unwrap } from '@dsh-wsl/core'
-import { type ConfigSchema, rowConfig } from '@dsh-wsl/host'
+import { abortable, type Bilingual, describeError, unwrap } from '@dsh-wsl/core'
+import { type ConfigSchema, rowConfig, userLanguage } from '@dsh-wsl/host'
 import { examine, withRuntime } from './examine.ts'
-import { renderFindings } from './finding.ts'
 import { revoke } from './grants.ts'
+import { type Answer, report } from './report.ts'
 
 export const name = 'dsh-wsl-doctor'
 export const inject: string[] = ['sandboxPolicy']
 export const Config: ConfigSchema<object> = rowConfig({})
+
+const USAGE: Bilingual = {
+  en: 'Type /wsl to check WSL, or /wsl revoke to drop the grants of this workspace.',
+  zh: '输入 /wsl 可检查 WSL，输入 /wsl revoke 可撤销此工作区的授权。',
+}
+
+async function answer(ctx: Context, agent: Agent, word: string, signal: AbortSignal): Promise<Answer> {
+  try {
+    if (word === '') return report(await examine(ctx, agent, signal))
+    if (word === 'revoke') return await withRuntime(ctx, signal, (caller) => revoke(caller, agent))
+    return { kind: 'error', text: USAGE }
+  } catch (error) {
+    return { kind: 'error', text: describeError(error) }
+  }
+}
 
 export function apply(ctx: Context): void {
   ctx.inject(['commands'], ({ commands }) => {
@@ -17,11 +33,8 @@ export function apply(ctx: Context): void {
       description: 'Check WSL and its plugins, with a remedy for each fault',
       input: { hint: '[revoke]' },
       async handler({ agent, signal, rawInput }) {
-        const word = unwrap(rawInput).toLowerCase()
-        if (word === 'revoke') return withRuntime(ctx, signal, (caller) => revoke(caller, agent))
-        if (word !== '')
-          return { kind: 'error', text: 'Type /wsl to check WSL, or /wsl revoke to drop the grants of this workspace.' }
-        return { kind: 'success', text: renderFindings(await examine(ctx, agent, signal), 'en') }
+        const { kind, text } = await abortable(signal, answer(ctx, agent, unwrap(rawInput).toLowerCase(), signal))
+        return { kind, text: text[userLanguage(ctx)] }
       },
     })
   })

@@ -1,12 +1,9 @@
 import { appendFileSync, existsSync } from 'node:fs'
 import { startHost, startRig } from '@dsh-wsl/tooling'
+import { asRoot, doctorReport as report, doctorResult, untranslated } from '../../tool-wsl/test/helpers.ts'
+import { chooseLanguage, WITH_LOCALE } from './helpers.ts'
 import { expect, onTestFinished, test } from 'vitest'
 
-const report = (agent) =>
-  agent.evaluate(async ({ ctx, agent }) => {
-    const { result } = await ctx.get('commands').execute(agent, '/wsl', [], new AbortController().signal)
-    return result.text
-  })
 const faults = async (agent) => (await report(agent)).split('\n').filter((line) => line.startsWith('✗'))
 const addToRc = (rig, line) => appendFileSync(rig.standIn.hostPath('/home/dev/.bashrc'), `\n${line}\n`)
 
@@ -14,19 +11,53 @@ test("a healthy WSL gets a short checklist, and its rc files run with the agent'
   await using rig = await startRig({ terminals: true, mode: 'workspace-write' })
   addToRc(rig, 'touch ~/rc-ran /mnt/c/code/app/rc-ran')
   expect((await report(rig.agent)).split('\n')).toEqual([
+    'No faults. Worth knowing: Workspace.',
     expect.stringMatching(/^✓ WSL: version \d+\.\d+/),
     "✓ Distros: Ubuntu (WSL 2, WSL's default)",
     '✓ Chosen distro: Ubuntu, as dev',
     '✓ Programs: bash, coreutils, util-linux and script',
     '✓ Sandbox: it passed its self-test; the mode is workspace-write',
-    '✓ Workspace: C:\\code\\app is /mnt/c/code/app, on a drive: slow from Linux, with no file-watch events',
+    expect.stringMatching(
+      /^! Workspace: C:\\code\\app is \/mnt\/c\/code\/app, on a drive: slow .* \\\\wsl.localhost\\Ubuntu/,
+    ),
     '✓ Login environment: read from /bin/bash',
     expect.stringMatching(/^✓ Latency: \d+ ms to start a worker, [\d.]+ ms for a warm command$/),
     '✓ Terminal: registered as wsl, wsl-ubuntu',
     '✓ File tools: served inside the distro',
-    'No faults.',
+    expect.stringMatching(/^✓ Versions: /),
   ])
   expect((await rig.standIn.run('ls ~/rc-ran /mnt/c/code/app/rc-ran')).stdout).toBe('/mnt/c/code/app/rc-ran\n')
+})
+
+test('the verdict comes first, and a fault makes the result an error', async () => {
+  const distros = [{ name: 'Ubuntu', without: ['bwrap', 'script'] }]
+  await using rig = await startRig({ wsl: { distros } })
+  const { kind, text } = await doctorResult(rig.agent)
+  expect({ kind, verdict: text.split('\n')[0] }).toEqual({ kind: 'error', verdict: '2 faults: Programs, Sandbox.' })
+})
+
+test('a check that fails hides no other', async () => {
+  await using rig = await startRig({
+    mode: 'workspace-write',
+    prepare: (standIn) => standIn.write('/home/dev/.bash_profile', 'exit'),
+  })
+  await rig.host.evaluate(({ ctx }) => {
+    ctx.on('dsh-wsl/inventory', () => {
+      throw new Error('the host has changed\n✓ Forged: line')
+    })
+  })
+  expect(await report(rig.agent)).toMatch(
+    /^2 faults: Login environment, Plugins\.\n[^]*✓ Latency: .*\n✗ Plugins: the host has changed ✓ Forged: line\n✓ Versions: /,
+  )
+})
+
+test('a distro in which no command starts still gets the other checks', async () => {
+  await using rig = await startRig({
+    prepare: (standIn) => asRoot(standIn, 'mount -t tmpfs -o ro,mode=1777 none /dev/shm'),
+  })
+  expect(await report(rig.agent)).toMatch(
+    /^1 fault: Test command\.\n[^]*✗ Test command: \/dev\/shm is full[^]*! Workspace[^]*✓ Latency[^]*, bash \d/,
+  )
 })
 
 test('with no other plugin loaded, it leaves nothing running', async () => {
@@ -67,16 +98,21 @@ test.each([
     { prepare: (standIn) => standIn.write('/home/dev/.bash_profile', 'exit') },
     /^✗ Login environment: .*rc files/,
   ],
-])('%s is the one fault, with its remedy', async (_, options, expected) => {
-  await using rig = await startRig(options)
+])('%s is the one fault, with its remedy, in both languages', async (_, options, expected) => {
+  await using rig = await startRig({ ...options, patch: WITH_LOCALE })
   expect(await faults(rig.agent)).toEqual([expect.stringMatching(expected)])
+
+  await chooseLanguage(rig.host, 'zh')
+  const chinese = await report(rig.agent)
+  expect(chinese).toMatch(/^发现 1 个问题：[^]*\n✗ .*。请/)
+  expect(untranslated(chinese)).toEqual([])
 })
 
 test("where it cannot confine them, it runs none of the user's rc files", async () => {
   await using rig = await startRig({ mode: 'read-only', wsl: { distros: [{ name: 'Ubuntu', without: ['bwrap'] }] } })
   addToRc(rig, 'touch ~/rc-ran')
   expect(await report(rig.agent)).toMatch(
-    /✗ Sandbox: .*apt-get install -y bubblewrap\n.*\n– Login environment: not read[^]*1 fault\.$/,
+    /^1 fault: Sandbox\.\n[^]*✗ Sandbox: .*apt-get install -y bubblewrap\n.*\n– Login environment: not read/,
   )
   expect(existsSync(rig.standIn.hostPath('/home/dev/rc-ran'))).toBe(false)
 })

@@ -24,6 +24,7 @@ export {
 export { fileAccess } from './file-access.ts'
 export { describeGrant } from './grants.ts'
 export { announce, type Inventory, settingsFor, shareSettings, takeInventory } from './inventory.ts'
+export { userLanguage } from './locale.ts'
 export { policyOf } from './policy.ts'
 export { onNewLine, outputText, resultText } from './result-text.ts'
 export { callerAtTimeOfUse, distroNames, joinRuntime } from './runtime.ts'

@@ -1,10 +1,7 @@
 // Which of the login shell's definitions reach a command.
 import type { BashState, Report } from './report.ts'
 import { exportedFunctionName } from './variables.ts'
-
-/** Their functions do what no program can: change the shell's own environment. */
-export const VERSION_MANAGERS: readonly string[] =
-  'nvm fnm nodenv conda mamba micromamba pyenv sdk jenv rvm rbenv chruby goenv gvm asdf mise'.split(' ')
+import { VERSION_MANAGERS } from './version-managers.ts'
 
 /** Variables that bash keeps itself, or that change how it and its builtins behave. */
 const SHELL_VARIABLE = new RegExp(
@@ -20,7 +17,7 @@ const SHELL_VARIABLE = new RegExp(
 
 /** A version manager that the distro packages is a system program too, but its function is how it is meant to run. */
 function staysBehind(name: string, { systemNames }: Report): boolean {
-  return name === 'command_not_found_handle' || (systemNames.has(name) && !VERSION_MANAGERS.includes(name))
+  return name === 'command_not_found_handle' || (systemNames.has(name) && !VERSION_MANAGERS.has(name))
 }
 
 function only(entries: ReadonlyMap<string, string>, keeps: (name: string) => boolean): Map<string, string> {

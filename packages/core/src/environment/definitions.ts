@@ -1,8 +1,8 @@
 // The user's functions, aliases and unexported variables. nvm alone is 150 kB of them, so they stay in the host's
 // memory, and are sent only with a script that can use them.
 import { quote } from '../protocol/bash.ts'
-import { VERSION_MANAGERS } from './carry-rules.ts'
 import type { BashState } from './report.ts'
+import { VERSION_MANAGERS } from './version-managers.ts'
 
 /** What can be part of a command's name. A slash is, so that `~/.config/nvm` does not name `nvm`. */
 const IN_WORD = /[^\s;&|()<>{}"'`$=\\]/.source
@@ -30,7 +30,7 @@ function sourcesUnknownFile(script: string): boolean {
 function defineFunction([name, text]: readonly [string, string]): string {
   // Version managers, and the scripts that they run, are not written for `set -eu`.
   const body = text.slice(text.indexOf('\n'))
-  const definition = VERSION_MANAGERS.includes(name) ? `${name}() { local -; set +eu +o pipefail${body}}` : text
+  const definition = VERSION_MANAGERS.has(name) ? `${name}() { local -; set +eu +o pipefail${body}}` : text
   return `builtin eval -- ${quote(definition)}`
 }
 

@@ -7,7 +7,7 @@ import type { Command } from '../protocol/shell.ts'
 import { nonce } from '../protocol/worker-script.ts'
 import { collect } from '../worker/collect.ts'
 import type { LinuxProcess, Refusal } from '../worker/spawn.ts'
-import { carriedEnvironment, carriedState, VERSION_MANAGERS } from './carry-rules.ts'
+import { carriedEnvironment, carriedState } from './carry-rules.ts'
 import { Definitions } from './definitions.ts'
 import { parseReport, type Report, reportScript } from './report.ts'
 
@@ -15,8 +15,6 @@ import { parseReport, type Report, reportScript } from './report.ts'
 export interface LeftBehind {
   shell: string
   names: ReadonlySet<string>
-  /** Those of `names` that are version managers, such as `nvm`. */
-  versionManagers: readonly string[]
 }
 
 export interface LoginEnvironment {
@@ -36,9 +34,7 @@ function environmentOf(report: Report, shell: string): LoginEnvironment {
   const { hasPnpm, direnv, bash } = report
   const environment = { variables: carriedEnvironment(report), hasPnpm, direnv }
   if (bash !== undefined) return { ...environment, definitions: new Definitions(carriedState(bash, report)) }
-  const names = new Set(report.names)
-  const versionManagers = VERSION_MANAGERS.filter((name) => names.has(name))
-  return { ...environment, leftBehind: { shell, names, versionManagers } }
+  return { ...environment, leftBehind: { shell, names: new Set(report.names) } }
 }
 
 /**

@@ -16,6 +16,7 @@ export class Catalogue {
   #known: InstalledDistro[] | undefined
   #listing: Promise<InstalledDistro[]> | undefined
   #listedAt = Infinity
+  #isInstalled = false
 
   constructor(launcher: Launcher) {
     this.#launcher = launcher
@@ -50,6 +51,14 @@ export class Catalogue {
     return names !== EXPIRED && names.succeeded && names.text.split('\n').some((line) => sameName(line.trim(), name))
   }
 
+  /** WSL's own version and its kernel's. Call it after `list`, which finds out whether there is a WSL to ask. */
+  async versions(): Promise<{ wsl: string | undefined; kernel: string | undefined }> {
+    const reply = this.#isInstalled ? await this.#launcher.run(['--version'], ANSWER_MS) : EXPIRED
+    // The labels are translated, but their order is fixed.
+    const [wsl, kernel] = (reply !== EXPIRED && reply.succeeded && reply.text.match(/\d+(\.\d+)+\S*/g)) || []
+    return { wsl, kernel }
+  }
+
   async #read(): Promise<InstalledDistro[]> {
     if (this.#known === undefined) await this.#requireWsl()
     const table = await this.#launcher.run(['--list', '--verbose'], ANSWER_MS)
@@ -77,8 +86,9 @@ export class Catalogue {
         ...RESTART_WSL,
       ])
     }
+    this.#isInstalled = status.succeeded || status.text.includes('Wsl/')
     if (status.succeeded) return
-    throw status.text.includes('Wsl/')
+    throw this.#isInstalled
       ? launchFailure({ en: 'WSL is not usable', zh: 'WSL 无法使用' }, status.text)
       : new WslError({ en: 'WSL is not installed', zh: 'WSL 未安装' }, [INSTALL_WSL])
   }

@@ -52,6 +52,14 @@ export const osRelease: Question<string> = atOnce(
   'reply_file /etc/os-release',
 )
 
+const GIVE_VERSION: Bilingual = { en: 'give its versions', zh: '报告版本信息' }
+export const kernelRelease: Question<string> = atOnce(GIVE_VERSION, 'reply_file /proc/sys/kernel/osrelease')
+export const bashVersion: Question<string> = atOnce(GIVE_VERSION, 'reply "${BASH_VERSION%%(*}"')
+
+export function versionOf(program: string): Question<string | undefined> {
+  return output(GIVE_VERSION, program, '--version')
+}
+
 /** The program's path in the system's own folders, or an empty string. */
 export function findProgram(name: string): Question<string> {
   return atOnce({ en: `look for ${name}`, zh: `查找 ${name}` }, call('find_program', name))
