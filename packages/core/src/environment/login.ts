@@ -1,3 +1,4 @@
+import type { Bilingual } from '../common/bilingual.ts'
 import { EXPIRED } from '../common/deadline.ts'
 import { WslError } from '../common/problem.ts'
 import { call } from '../protocol/bash.ts'
@@ -6,7 +7,7 @@ import type { Command } from '../protocol/shell.ts'
 import { nonce } from '../protocol/worker-script.ts'
 import { collect } from '../worker/collect.ts'
 import type { LinuxProcess, Refusal } from '../worker/spawn.ts'
-import { carriedEnvironment, carriedState, VERSION_MANAGERS } from './carry-rules.ts'
+import { carriedEnvironment, carriedState } from './carry-rules.ts'
 import { Definitions } from './definitions.ts'
 import { parseReport, type Report, reportScript } from './report.ts'
 
@@ -14,8 +15,6 @@ import { parseReport, type Report, reportScript } from './report.ts'
 export interface LeftBehind {
   shell: string
   names: ReadonlySet<string>
-  /** Those of `names` that are version managers, such as `nvm`. */
-  versionManagers: readonly string[]
 }
 
 export interface LoginEnvironment {
@@ -26,7 +25,7 @@ export interface LoginEnvironment {
   definitions?: Definitions
   leftBehind?: LeftBehind
   /** Why `variables` is only WSL's base environment. */
-  failure?: string
+  failure?: Bilingual
 }
 
 const CAPTURE_MS = 5000
@@ -35,9 +34,7 @@ function environmentOf(report: Report, shell: string): LoginEnvironment {
   const { hasPnpm, direnv, bash } = report
   const environment = { variables: carriedEnvironment(report), hasPnpm, direnv }
   if (bash !== undefined) return { ...environment, definitions: new Definitions(carriedState(bash, report)) }
-  const names = new Set(report.names)
-  const versionManagers = VERSION_MANAGERS.filter((name) => names.has(name))
-  return { ...environment, leftBehind: { shell, names, versionManagers } }
+  return { ...environment, leftBehind: { shell, names: new Set(report.names) } }
 }
 
 /**
@@ -55,13 +52,23 @@ export async function captureLoginEnvironment(
   if ('reason' in process) return process
   const { stdout, exit } = await collect(process, CAPTURE_MS)
   if (exit !== EXPIRED && exit.lost) {
-    throw new WslError('WSL stopped while the login environment was read, so the command did not run', [
-      { by: 'agent', action: 'try again' },
-    ])
+    throw new WslError(
+      {
+        en: 'WSL stopped while the login environment was read, so the command did not run',
+        zh: '读取登录环境时 WSL 停止了，命令未运行',
+      },
+      [{ by: 'agent', action: { en: 'try again', zh: '重试' } }],
+    )
   }
 
   const report = parseReport(stdout, fence)
   if (report !== undefined) return environmentOf(report, shell)
-  const cause = exit === EXPIRED ? `did not finish starting in ${CAPTURE_MS / 1000} s` : 'ended before it ran a command'
-  return { variables: identity.environment, failure: `the login shell ${shell} ${cause}` }
+  const cause =
+    exit === EXPIRED
+      ? { en: `did not finish starting in ${CAPTURE_MS / 1000} s`, zh: `未在 ${CAPTURE_MS / 1000} 秒内完成启动` }
+      : { en: 'ended before it ran a command', zh: '在运行命令之前就退出了' }
+  return {
+    variables: identity.environment,
+    failure: { en: `the login shell ${shell} ${cause.en}`, zh: `登录 shell ${shell} ${cause.zh}` },
+  }
 }
