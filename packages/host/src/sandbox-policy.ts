@@ -37,7 +37,7 @@ export async function sandboxPolicy(
   const workspace = await workspaceOf(policy)
   const standing = [
     ...allow.map((entry) => parseAllowEntry(entry)),
-    ...additionalWritableRoots(policy).map(parseHostPath),
+    ...additionalWritableRoots(policy).map((root) => ({ ...parseHostPath(root), isHostRoot: true })),
   ]
   // A drive is the same folder in every distro, and a bare Linux path means the usual one.
   const owner =

@@ -209,19 +209,54 @@ test('a bad entry in the setting is an error that lists the forms', async () => 
   )
 })
 
-test("the host's additional writable roots are standing grants of their own session", async () => {
-  await using rig = await startGrantRig()
-  rig.standIn.mkdir('D:\\extra')
-  const plain = await rig.agentIn()
-  const wide = await rig.agentIn(plain.folder)
-  await wide.evaluate(({ ctx, agent }) => {
-    const service = ctx.get('sandboxPolicy')[Symbol.for('cordis.original')]
-    const resolve = service.resolve.bind(service)
-    service.resolve = (request) => ({
-      ...resolve(request),
-      ...(request?.session === agent.session && { additionalWritableRoots: ['D:\\extra'] }),
-    })
+describe("the host's additional writable roots", () => {
+  let rig
+  beforeAll(async () => void (rig = await startGrantRig()))
+  afterAll(() => rig.stop())
+
+  async function agentWith(roots, folder) {
+    const agent = await rig.agentIn(folder)
+    await agent.evaluate(({ ctx, agent }, additionalWritableRoots) => {
+      const service = ctx.get('sandboxPolicy')[Symbol.for('cordis.original')]
+      const resolve = service.resolve.bind(service)
+      service.resolve = (request) => ({
+        ...resolve(request),
+        ...(request?.session === agent.session && { additionalWritableRoots }),
+      })
+    }, roots)
+    return agent
+  }
+
+  test('are standing grants of their own session', async () => {
+    rig.standIn.mkdir('D:\\extra')
+    const plain = await rig.agentIn()
+    const wide = await agentWith(['D:\\extra'], plain.folder)
+    const probe = 'test -w /mnt/d/extra; echo $?'
+    expect([await plain.run(probe), await wide.run(probe), await plain.run(probe)]).toEqual(['1\n', '0\n', '1\n'])
   })
-  const probe = 'test -w /mnt/d/extra; echo $?'
-  expect([await plain.run(probe), await wide.run(probe), await plain.run(probe)]).toEqual(['1\n', '0\n', '1\n'])
+
+  test('let git commit in a worktree, with no approval', async () => {
+    await rig.sh('git init -q repo; cd repo; git commit -q --allow-empty -m first; git worktree add -q ../tree')
+    const commit = 'touch a && git add a && git commit -qm second && git log --format=%s'
+    expect(await (await rig.agentIn('/home/dev/tree')).run(commit)).toMatch(READ_ONLY)
+    const agent = await agentWith([unc('/home/dev/repo/.git')], '/home/dev/tree')
+    expect(await agent.run(commit)).toBe('second\nfirst\n')
+    expect(await agent.run('touch ~/repo/beside')).toMatch(READ_ONLY)
+    expect(await rig.prompts()).toEqual([])
+  })
+
+  test('give nothing through a link, which /wsl says', async () => {
+    await rig.sh('mkdir -p aim/direct aim/below; ln -s aim/direct link; ln -s aim above')
+    const agent = await agentWith([unc('/home/dev/link'), unc('/home/dev/above/below')])
+    expect(await agent.run('for d in direct below; do test -w ~/aim/$d; echo $?; done')).toBe('1\n1\n')
+    expect((await agent.call('write', { file_path: '~/link/a', content: '' })).text).toMatch(/access denied/)
+    expect(await doctorReport(agent)).toMatch(/\/home\/dev\/link .*symbolic link/)
+  })
+
+  test('give no socket', async () => {
+    await rig.sh('/srv/serve stream ~/root.sock')
+    const agent = await agentWith([unc('/home/dev/root.sock')])
+    expect(await agent.run('/srv/connect ~/root.sock')).toMatch(/^closed/)
+    expect(await agent.run('/srv/connect ~/root.sock', ['~/root.sock'])).toBe('reached\n')
+  })
 })

@@ -4,8 +4,11 @@ import { locate, type Location } from '../paths/location.ts'
 export const SERVICES = ['ssh-agent', 'gpg-agent', 'docker'] as const
 export type Service = (typeof SERVICES)[number]
 
+/** `isHostRoot` marks one of the host's `additionalWritableRoots`, which must be a folder, named by its real path. */
+export type PathEntry = Location & { isHostRoot?: boolean }
+
 /** One item of `allow`. */
-export type AllowEntry = 'git' | Service | Location
+export type AllowEntry = 'git' | Service | PathEntry
 
 export const ALLOW_FORMS: string = `git, ${SERVICES.join(', ')}, or the path of a folder or a socket, such as ~/data`
 

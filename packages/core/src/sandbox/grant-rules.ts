@@ -3,12 +3,12 @@ import { posix } from 'node:path'
 import type { Bilingual } from '../common/bilingual.ts'
 import { sameName } from '../common/names.ts'
 import type { Problem, Remedy } from '../common/problem.ts'
-import type { AllowEntry, Service } from '../grants/entry.ts'
+import type { AllowEntry, PathEntry, Service } from '../grants/entry.ts'
 import { findGitFolder } from '../grants/git-folder.ts'
 import { findGrantedSockets } from '../grants/granted-sockets.ts'
 import { exactly, SERVICE_NEEDS, type SocketWish } from '../grants/services.ts'
 import { type Grant, isFolderGrant } from '../grants/store.ts'
-import { distroOf, type Location } from '../paths/location.ts'
+import { distroOf } from '../paths/location.ts'
 import { isWithin } from '../paths/mounts.ts'
 import type { Translator } from '../paths/translator.ts'
 import { pathExists, resolvePaths, socketTable } from '../protocol/distro-questions.ts'
@@ -155,7 +155,7 @@ export class GrantRules {
     return absent(cause, { by: 'user', action: SERVICE_NEEDS[service].remedy })
   }
 
-  async #resolvePath(location: Location): Promise<Grant | GrantRefusal> {
+  async #resolvePath(location: PathEntry): Promise<Grant | GrantRefusal> {
     const { distro } = this.#pool
     const path = sameName(distroOf(location) ?? distro, distro) ? await this.#paths.find(location) : undefined
     if (path === undefined) {
@@ -175,6 +175,14 @@ export class GrantRules {
       this.#ask(matchSockets([exactly(path), `${exactly(path)}/*`, `${exactly(path)}/.*`])),
       this.#ask(pathExists(path)),
     ])
+    if (location.isHostRoot && (real.path !== path || (exists && !real.isFolder))) {
+      const cause = {
+        en: `the additional writable root ${path} is not a folder, or leads through a symbolic link`,
+        zh: `附加可写根目录 ${path} 不是文件夹，或经过了符号链接`,
+      }
+      const action = { en: 'give the real path of a folder', zh: '提供文件夹的真实路径' }
+      return { cause, remedies: [{ by: 'user', action }] }
+    }
     if (socket?.pattern === 0) {
       const pinned = this.#pinned('folder', path, socket.real)
       return 'cause' in pinned ? pinned : { kind: 'socket', path: socket.real, place: socket.place }
