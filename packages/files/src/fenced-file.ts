@@ -1,7 +1,7 @@
 import { constants } from 'node:buffer'
 import { type FsError, FsVersion, type FsWriteIntent } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
-import { abortable, isWithin, type Change, type Distro, type FileAccess, type Look, type Present } from '@dsh-wsl/core'
+import { abortable, mayChange, type Change, type Distro, type FileAccess, type Look, type Present } from '@dsh-wsl/core'
 import { blockedPath, cannot, notObserved, notRegular, stale, systemError } from './errors.ts'
 import type { Locator } from './locator.ts'
 import type { Expected, Provider } from './provider.ts'
@@ -42,7 +42,7 @@ export class FencedFile {
     const look =
       locator.justSeen.find(file.targetKey, maxBytes) ?? (await distro.files.reader.look(file.path, maxBytes, signal))
     const writable = await distro.files.writer.writable(access)
-    if (!writable.some((folder) => isWithin(look.real, folder))) throw denied(file, context, access.policy?.mode)
+    if (!mayChange(writable, look.real)) throw denied(file, context, access.policy?.mode)
     if ('absence' in look && look.absence !== 'missing') throw blockedPath(file, look.absence)
     return new FencedFile(file, context, distro, access, look)
   }

@@ -1,9 +1,8 @@
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import { distroOf, parseHostPath } from '@dsh-wsl/core'
 import type { Inventory } from '@dsh-wsl/host'
 
 type Line = string | false | undefined
-
-const DISTRO_SHARE = /^[\\/]{2}wsl(\.localhost|\$)[\\/]/i
 
 const code = (name: string): string => `\`${name}\``
 
@@ -11,7 +10,7 @@ const servesFiles = ({ fileTools }: Inventory): boolean => fileTools !== undefin
 
 /** Only in this mode does the host's sandbox edit the workspace's ACL, which a distro's share does not have. */
 function blocksWindowsShell({ mode, workspaceRoot }: SandboxExecutionPolicy): boolean {
-  return mode === 'workspace-write' && DISTRO_SHARE.test(workspaceRoot)
+  return mode === 'workspace-write' && distroOf(parseHostPath(workspaceRoot)) !== undefined
 }
 
 function withCommands(inventory: Inventory, policy: SandboxExecutionPolicy): Line[] {

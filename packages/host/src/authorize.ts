@@ -8,7 +8,7 @@ import { type Access, type AccessRequest, type ConfinedMode, decideAccess } from
 import { currentDirectory } from './compat.ts'
 import { proposeGrants } from './grants.ts'
 import type { SharedSettings } from './inventory.ts'
-import { policyOf, watchForNarrowing } from './policy.ts'
+import { lastCheckFor, policyOf } from './policy.ts'
 import { type Place, sandboxPolicy } from './sandbox-policy.ts'
 
 /** A plugin, with where its commands run by default. */
@@ -87,15 +87,11 @@ async function decide(request: AccessRequest, place: Place, maxPlanAgeMs?: numbe
 
 /** Finds the target, decides access and gets any approval. Only what this returns can start the command. */
 export async function authorize(caller: Caller, request: AuthorizeRequest): Promise<Authorized> {
-  const { ctx, member, settings } = caller
+  const { member, settings } = caller
   const { agent, signal, requestedMode, approve } = request
   const found = await findTarget(caller, request)
   const { policy, target, usual } = found
-  const assertNotNarrowed = watchForNarrowing(ctx, agent, policy)
-  const lastCheck = (): void => {
-    member.assertPresent()
-    assertNotNarrowed()
-  }
+  const lastCheck = lastCheckFor(caller, agent, policy)
   const entries = request.allow?.map((typed) => parseAllowEntry(typed, target.directory)) ?? []
   if (entries.length > 0 && policy.mode === 'read-only') {
     throw new Error(

@@ -2,7 +2,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { Distro, FileAccess } from '@dsh-wsl/core'
 import type { Caller } from './authorize.ts'
-import { policyOf, watchForNarrowing } from './policy.ts'
+import { lastCheckFor, policyOf } from './policy.ts'
 import { sandboxPolicy } from './sandbox-policy.ts'
 
 export interface FileAccessRequest {
@@ -16,7 +16,7 @@ export interface FileAccessRequest {
 export async function fileAccess(caller: Caller, distro: Distro, request: FileAccessRequest): Promise<FileAccess> {
   const { ctx, member, settings } = caller
   const standing = policyOf(ctx, request.agent)
-  const assertNotNarrowed = watchForNarrowing(ctx, request.agent, standing)
+  const lastCheck = lastCheckFor(caller, request.agent, standing)
   const policy = request.policy ?? standing
   const { mode } = policy
   const place = { wsl: member.wsl, distro, policy: { ...policy, mode: standing.mode }, settings }
@@ -24,9 +24,6 @@ export async function fileAccess(caller: Caller, distro: Distro, request: FileAc
     policy: mode === 'danger-full-access' ? undefined : await sandboxPolicy(mode, place),
     signal: request.signal,
     own: (process) => member.own(process),
-    lastCheck() {
-      member.assertPresent()
-      assertNotNarrowed()
-    },
+    lastCheck,
   }
 }

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
-import { type Bilingual, grantCounters, parseHostPath, wasRevokedSince, WslError } from '@dsh-wsl/core'
+import { type Bilingual, grantCounters, type Member, parseHostPath, wasRevokedSince, WslError } from '@dsh-wsl/core'
 import { isWider } from './access.ts'
 
 /** Each lookup through a context builds a proxy, which is slow. An injected service stays the same. */
@@ -16,10 +16,10 @@ export function policyOf(ctx: Context, agent: Agent | undefined): SandboxExecuti
 
 /**
  * Access is decided before waits that can be long, such as WSL's cold start, and the user may act meanwhile.
- * The function that this gives throws if the user has narrowed it since.
+ * The function that this gives throws if the user has narrowed it since, or the plugin has been unloaded.
  */
-export function watchForNarrowing(
-  ctx: Context,
+export function lastCheckFor(
+  { ctx, member }: { ctx: Context; member: Member },
   agent: Agent | undefined,
   decidedUnder: SandboxExecutionPolicy,
 ): () => void {
@@ -30,6 +30,7 @@ export function watchForNarrowing(
       [{ by: 'agent', action: { en: 'make the call again', zh: '重试' } }],
     )
   return () => {
+    member.assertPresent()
     const { mode, workspaceRoot } = policyOf(ctx, agent)
     if (mode === 'workspace-write' && workspaceRoot !== decidedUnder.workspaceRoot)
       throw changed({ en: 'The workspace changed', zh: '工作区发生了变化' })
