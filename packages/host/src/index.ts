@@ -11,7 +11,14 @@ export {
   findTarget,
   type FoundTarget,
 } from './authorize.ts'
-export { currentDirectory, type JobEnd, orderAfterShellTools, resolvesTerminalCwd, startJob } from './compat.ts'
+export {
+  additionalWritableRoots,
+  currentDirectory,
+  type JobEnd,
+  orderAfterShellTools,
+  resolvesTerminalCwd,
+  startJob,
+} from './compat.ts'
 export type { WslSettings } from './config.ts'
 export { fileAccess } from './file-access.ts'
 export { describeGrant } from './grants.ts'
