@@ -59,11 +59,15 @@ export function outputText({ stdout, stderr }: Pick<CommandResult, 'stdout' | 's
   return onNewLine(streamText(stdout), errors && `[stderr]\n${errors}`)
 }
 
-/** A result in the words of the host's own shell tools. The status comes last, where the host looks for it. */
-export function resultText(result: CommandResult, notes: readonly string[]): string {
-  const lines = [...notes]
+export function statusLines(result: CommandResult): string[] {
+  const lines: string[] = []
   if (result.timedOut) lines.push(`[timed out after ${result.timeoutMs}ms]`)
   if (result.signal !== null) lines.push(`[killed by signal: ${result.signal}]`)
   else if (result.exitCode) lines.push(`[exit code: ${result.exitCode}]`)
-  return onNewLine(outputText(result) || '(no output)', lines.join('\n'))
+  return lines
+}
+
+/** A result in the words of the host's own shell tools. The status comes last, where the host looks for it. */
+export function resultText(result: CommandResult, notes: readonly string[]): string {
+  return onNewLine(outputText(result) || '(no output)', [...notes, ...statusLines(result)].join('\n'))
 }

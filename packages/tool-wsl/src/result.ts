@@ -1,6 +1,8 @@
 import { sandboxDenialMarker } from '@deepseek-ai/dsh-sandbox'
 import type { InferValue } from '@deepseek-ai/dsh-tools'
-import { resultText } from '@dsh-wsl/host'
+import { resultText, statusLines } from '@dsh-wsl/host'
+import type { CardFacts } from './card-contract.ts'
+import type { Running } from './start.ts'
 
 const STREAM = {
   type: 'object',
@@ -21,6 +23,16 @@ const STREAM = {
 
 const NOTES = { type: 'array', required: true, items: { type: 'string' } } as const
 
+const SANDBOX = {
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    mode: { type: 'string', required: true, enum: ['read-only', 'workspace-write'] },
+    denied: { type: 'boolean', required: true },
+    advice: { type: 'array', items: { type: 'string' } },
+  },
+} as const
+
 const WAITED = {
   type: 'object',
   additionalProperties: false,
@@ -34,15 +46,7 @@ const WAITED = {
     timeoutMs: { type: 'number', required: true },
     stdout: STREAM,
     stderr: STREAM,
-    sandbox: {
-      type: 'object',
-      additionalProperties: false,
-      properties: {
-        mode: { type: 'string', required: true, enum: ['read-only', 'workspace-write'] },
-        denied: { type: 'boolean', required: true },
-        advice: { type: 'array', items: { type: 'string' } },
-      },
-    },
+    sandbox: SANDBOX,
     jobId: { type: 'string' },
     notes: NOTES,
   },
@@ -53,6 +57,9 @@ const BACKGROUND = {
   additionalProperties: false,
   properties: {
     kind: { type: 'string', required: true, const: 'background' },
+    distro: { type: 'string' },
+    workdir: { type: 'string' },
+    sandbox: SANDBOX,
     jobId: { type: 'string', required: true },
     notes: NOTES,
   },
@@ -67,10 +74,41 @@ export function denialLines(sandbox: WaitedResult['sandbox']): string[] {
   return sandbox?.denied ? [sandboxDenialMarker(sandbox.mode), ...(sandbox.advice ?? [])] : []
 }
 
+export function placeOf({ distro, directory, confinedTo }: Running): Pick<Result, 'distro' | 'workdir' | 'sandbox'> {
+  return {
+    distro: distro.name,
+    workdir: directory,
+    ...(confinedTo && { sandbox: { mode: confinedTo, denied: false } }),
+  }
+}
+
+function hintLines({ notes, sandbox }: Result): string[] {
+  return [...notes, ...denialLines(sandbox)]
+}
+
+function jobLines(result: Result): string[] {
+  if (result.kind === 'background') return [`started background job ${result.jobId}`]
+  const { kind, timeoutMs, jobId } = result
+  return kind === 'promoted' ? [`[still running after ${timeoutMs}ms; moved to background job ${jobId}]`] : []
+}
+
 export function renderResult(result: Result): string {
-  if (result.kind === 'background') return [...result.notes, `started background job ${result.jobId}`].join('\n')
-  const { kind, timeoutMs, jobId, notes, sandbox } = result
-  const promotion =
-    kind === 'promoted' ? [`[still running after ${timeoutMs}ms; moved to background job ${jobId}]`] : []
-  return resultText(result, [...notes, ...denialLines(sandbox), ...promotion])
+  const lines = [...hintLines(result), ...jobLines(result)]
+  return result.kind === 'background' ? lines.join('\n') : resultText(result, lines)
+}
+
+export function cardFacts(result: Result): CardFacts {
+  const { kind, distro, workdir, sandbox, jobId } = result
+  const waited = kind === 'background' ? undefined : result
+  return {
+    place: distro === undefined || workdir === undefined ? null : { distro, workdir, sandbox: sandbox?.mode ?? null },
+    exitCode: waited?.exitCode ?? null,
+    signal: waited?.signal ?? null,
+    timedOut: waited?.timedOut ?? false,
+    denied: sandbox?.denied ?? false,
+    jobId: kind === 'foreground' ? null : (jobId ?? null),
+    hasOutput: waited !== undefined && waited.stdout.totalBytes + waited.stderr.totalBytes > 0,
+    hints: hintLines(result),
+    statusLines: [...jobLines(result), ...(waited ? statusLines(waited) : [])],
+  }
 }

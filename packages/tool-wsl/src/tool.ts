@@ -6,7 +6,7 @@ import type { Config } from './config.ts'
 import { describeTool } from './description.ts'
 import { awaitResult } from './foreground.ts'
 import { startInBackground } from './jobs.ts'
-import { renderResult, RESULT } from './result.ts'
+import { cardFacts, renderResult, RESULT } from './result.ts'
 import { prepareCall } from './start.ts'
 import { timeoutOf } from './timeout.ts'
 
@@ -16,7 +16,11 @@ export function wslTool(caller: Caller, config: Config): ToolDefinition {
     name: config.toolName,
     description: describeTool(config),
     parameters: PARAMETERS,
-    output: { schema: RESULT, render: (_args, result) => [{ type: 'text', text: renderResult(result) }] },
+    output: {
+      schema: RESULT,
+      render: (_args, result) => [{ type: 'text', text: renderResult(result) }],
+      presentationMeta: (_args, result) => ({ wsl: cardFacts(result) }),
+    },
     isConcurrencySafe: () => true,
     presentCall,
     presentResult,
