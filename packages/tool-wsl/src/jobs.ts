@@ -4,7 +4,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { EXPIRED, type OutputCapture, within } from '@dsh-wsl/core'
 import { startJob } from '@dsh-wsl/host'
 import { diagnose } from './hints/diagnose.ts'
-import { denialLines, type Result } from './result.ts'
+import { denialLines, placeOf, type Result } from './result.ts'
 import type { Running, Start } from './start.ts'
 
 export interface Call {
@@ -106,5 +106,6 @@ export async function startInBackground(call: Call, start: Start): Promise<Resul
   const begin = (cancelled: AbortSignal): Promise<Running> =>
     (starting = start(call.output, AbortSignal.any([cancelled, call.exec.signal])))
   const jobId = register(call, begin, { isReported: false })
-  return { kind: 'background', jobId, notes: (await starting)?.notes ?? [] }
+  const running = await starting
+  return { kind: 'background', jobId, ...(running && placeOf(running)), notes: running?.notes ?? [] }
 }
