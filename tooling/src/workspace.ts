@@ -12,7 +12,7 @@ export interface Manifest {
   readonly dependencies?: Record<string, string>
   readonly devDependencies?: Record<string, string>
   readonly peerDependencies?: Record<string, string>
-  readonly dsh?: { readonly bundle?: { readonly patch: string } }
+  readonly dsh?: { readonly bundle?: { readonly patch: string }; readonly client?: object }
 }
 
 export interface WorkspacePackage {

@@ -6,6 +6,8 @@ import { repositoryRoot } from '../workspace.ts'
 /** The host supplies these. A second copy of one would break the host's own tools. */
 const HOST_PACKAGES = /^@deepseek-ai\//
 
+const CLIENT_FOLDER = join(repositoryRoot, 'packages', 'tool-wsl', 'src', 'client')
+
 const DECLARATIONS: Options['dts'] = {
   compilerOptions: {
     // The private packages are no dependencies, so their types must be inlined too.
@@ -51,6 +53,27 @@ export async function compile(entry: Record<string, string>, { types }: { types:
     ],
   })
   return sources
+}
+
+/** Builds the card into `dist/client.js`: a script that registers it with the Web client as the package `name`. */
+export async function compileClient(name: string): Promise<void> {
+  const { build } = await import('tsup')
+  await build({
+    // With a key, tsup takes the path as it is and not as a glob, in which Windows' backslashes would be escapes.
+    entry: { client: join(CLIENT_FOLDER, 'index.ts') },
+    config: false,
+    tsconfig: join(CLIENT_FOLDER, 'tsconfig.json'),
+    format: 'cjs',
+    outExtension: () => ({ js: '.js' }),
+    platform: 'browser',
+    target: 'es2022',
+    external: [HOST_PACKAGES, 'react'],
+    loader: { '.css': 'text' },
+    banner: {
+      js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(name)}, factory(require) {\nconst module = {};`,
+    },
+    footer: { js: 'return module.exports;\n} });' },
+  })
 }
 
 /** Builds `source`, which exports `plugin`, into `dist/host.js`: a function body for the host's `cordis_define`. */

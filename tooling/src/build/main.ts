@@ -10,7 +10,7 @@ import {
   subpathOf,
   type WorkspacePackage,
 } from '../workspace.ts'
-import { compile, compileDynamicPlugin } from './compile.ts'
+import { compile, compileClient, compileDynamicPlugin } from './compile.ts'
 import { writeNotices } from './notices.ts'
 import { copyRipgrep } from './ripgrep.ts'
 
@@ -19,6 +19,7 @@ const DYNAMIC_ENTRY = 'src/dynamic.ts'
 async function buildPlugin(plugin: WorkspacePackage): Promise<void> {
   const sources = await compile({ index: 'src/index.ts' }, { types: true })
   writeNotices([...sources, ...copyRipgrep(plugin, 'dist')])
+  if (plugin.manifest.dsh?.client) await compileClient(plugin.manifest.name)
   if (existsSync(DYNAMIC_ENTRY)) await compileDynamicPlugin(DYNAMIC_ENTRY)
   copyAssets()
   writePatch(await composePlugin(plugin))
@@ -30,7 +31,8 @@ async function buildBundle({ manifest }: WorkspacePackage): Promise<void> {
   const entries = plugins.map(
     (plugin) => [`${subpathOf(plugin)}/index`, `../../packages/${subpathOf(plugin)}/src/index.ts`] as const,
   )
-  const sources = await compile(Object.fromEntries(entries), { types: false })
+  const sources = await compile({ index: 'src/index.ts', ...Object.fromEntries(entries) }, { types: false })
+  await compileClient(manifest.name)
   const binaries = plugins.flatMap((plugin) => copyRipgrep(plugin, join('dist', subpathOf(plugin))))
   writeNotices([...sources, ...binaries])
   for (const plugin of plugins) {
@@ -42,9 +44,10 @@ async function buildBundle({ manifest }: WorkspacePackage): Promise<void> {
   writePatch(await composeBundle(manifest.name, plugins))
 }
 
-/** The root is the combined bundle under another name, so only its patch differs. */
+/** The root is the combined bundle under another name, so only its patch and its client part differ. */
 async function buildRoot({ manifest }: WorkspacePackage): Promise<void> {
   copy(join(bundleFolder, 'dist'), 'dist')
+  await compileClient(manifest.name)
   writePatch(await composeBundle(manifest.name, bundledPlugins()))
 }
 

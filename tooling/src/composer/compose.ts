@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import type { PatchItem } from '@dsh-wsl/host/rows'
+import { type PatchItem, windowsOnly } from '@dsh-wsl/host/rows'
 import { subpathOf, type WorkspacePackage } from '../workspace.ts'
 import { stringifyPatch } from './patch-yaml.ts'
 
@@ -15,7 +15,9 @@ export async function composePlugin(plugin: WorkspacePackage): Promise<string> {
 /** The `cordis.patch.yml` of a package that carries `plugins` as its own subpaths. */
 export async function composeBundle(bundleName: string, plugins: readonly WorkspacePackage[]): Promise<string> {
   const items = await Promise.all(plugins.map((plugin) => itemsOf(plugin, `${bundleName}/${subpathOf(plugin)}`)))
-  return composePatch(items.flat())
+  // The host serves a package's client part only for a row that has the bare package name.
+  const card = { id: 'dsh-wsl-card', name: bundleName, ...windowsOnly }
+  return composePatch([...items.flat(), { insert: [card] }])
 }
 
 /** Refuses a repeated row id, which aborts the boot of one host version and silently drops a row on the other. */

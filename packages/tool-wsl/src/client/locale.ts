@@ -1,0 +1,51 @@
+const en = {
+  running: 'Running',
+  done: 'Done',
+  failed: 'Failed',
+  stopped: 'Stopped',
+  denied: 'Denied by the sandbox',
+  timedOut: 'Timed out',
+  job: 'Background job {id}',
+  jobOutput: 'The output goes to the job.',
+  exitCode: 'exit code {code}',
+  signal: 'signal {signal}',
+  user: 'as {user}',
+  'read-only': 'Sandboxed: read-only',
+  'workspace-write': 'Sandboxed: writes to the workspace',
+  unconfined: 'Not sandboxed',
+  noOutput: 'No output',
+  copy: 'Copy',
+  copied: 'Copied',
+  collapse: 'Collapse',
+  expand: '{count} more lines',
+  commandLine: 'Command line {line}',
+  inspect: 'Inspect',
+}
+
+const zh: typeof en = {
+  running: '运行中',
+  done: '已完成',
+  failed: '失败',
+  stopped: '已停止',
+  denied: '被沙箱拒绝',
+  timedOut: '已超时',
+  job: '后台任务 {id}',
+  jobOutput: '输出写入该任务。',
+  exitCode: '退出码 {code}',
+  signal: '信号 {signal}',
+  user: '用户 {user}',
+  'read-only': '沙箱：只读',
+  'workspace-write': '沙箱：可写工作区',
+  unconfined: '未使用沙箱',
+  noOutput: '无输出',
+  copy: '复制',
+  copied: '已复制',
+  collapse: '收起',
+  expand: '还有 {count} 行',
+  commandLine: '命令第 {line} 行',
+  inspect: '查看',
+}
+
+export const DICTIONARIES = { en, zh }
+
+export type Translate = (key: keyof typeof en, values?: Record<string, string | number>) => string
