@@ -9,6 +9,7 @@ import {
   warmUpOnEachTurn,
 } from '@dsh-wsl/host'
 import type { Config } from './config.ts'
+import { nameToolInPage } from './page.ts'
 import { wslTool } from './tool.ts'
 
 export { Config } from './config.ts'
@@ -21,6 +22,7 @@ export function apply(ctx: Context, config: Config): void {
   const caller = { ctx, member, settings: config }
   wsl.idleMs = config.idleMs
   registerTool(ctx, wslTool(caller, config))
+  nameToolInPage(ctx, config.toolName)
   if (config.warmUp) warmUpOnEachTurn(ctx, () => caller)
   shareSettings(ctx, config)
   announce(ctx, (inventory) =>
