@@ -55,7 +55,7 @@ export async function compile(entry: Record<string, string>, { types }: { types:
   return sources
 }
 
-/** Builds the card into `dist/client.js`: a script that registers it with the Web client as the package `name`. */
+/** Builds the card into `dist/client.cjs`: a script that registers it with the Web client as the package `name`. */
 export async function compileClient(name: string): Promise<void> {
   const { build } = await import('tsup')
   await build({
@@ -64,7 +64,6 @@ export async function compileClient(name: string): Promise<void> {
     config: false,
     tsconfig: join(CLIENT_FOLDER, 'tsconfig.json'),
     format: 'cjs',
-    outExtension: () => ({ js: '.js' }),
     platform: 'browser',
     target: 'es2022',
     external: [HOST_PACKAGES, 'react'],

@@ -6,7 +6,7 @@ export type PackedFiles = Readonly<Record<string, string>>
 
 const EXPECTED_FILES: readonly RegExp[] = [
   /^(package\.json|LICENSE|README(\.[\w-]+)?\.md|CHANGELOG\.md)$/,
-  /^dist\/(cordis\.patch\.yml|icon\.svg|NOTICES\.txt|(client|host)\.js|[\w-]+-[A-Z\d]{8}\.js)$/,
+  /^dist\/(cordis\.patch\.yml|icon\.svg|NOTICES\.txt|client\.cjs|host\.js|[\w-]+-[A-Z\d]{8}\.js)$/,
   /^dist\/([a-z-]+\/)?(index\.(js|d\.ts)|locale\/(en|zh)\.json)$/,
 ]
 
