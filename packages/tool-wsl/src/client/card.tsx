@@ -67,7 +67,7 @@ export function Card({ block, inspect, t, components }: ToolViewProps & { compon
         collapsedContent={
           <>
             <span className="dsh-wsl-summary">{call.summary}</span>
-            {state !== 'done' && <span className="dsh-wsl-status">{statusOf(call, t)}</span>}
+            {state !== 'done' && state !== 'error' && <span className="dsh-wsl-status">{statusOf(call, t)}</span>}
           </>
         }
       >
