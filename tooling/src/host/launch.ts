@@ -1,10 +1,10 @@
 import { cp, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { stringifyPatch } from '../composer/patch-yaml.ts'
 import { isForeignPath } from './control/foreign-path.ts'
 import { addPatchPackage } from './later-host.ts'
 import { hostShape, overlayFor } from './overlay.ts'
-import { pinnedHostFolder, PROFILE } from './pinned-host.ts'
+import { pinnedHostFolder } from './pinned-host.ts'
 import { installProfile } from './profile.ts'
 import { type HostProcess, type HostRuntime, nativeRuntime } from './runtime.ts'
 import type { Scratch } from './scratch.ts'
@@ -19,12 +19,14 @@ export interface Wiring {
   /** Where the control plugin connects to take orders. Without it the host runs one turn of the model and exits. */
   readonly controlPort?: number
   readonly runtime?: HostRuntime
+  /** The arguments of the profile's own app. Default: a prompt, for the headless profile. */
+  readonly appArgs?: readonly string[]
 }
 
 /** Installs the profile and starts the pinned host on it. */
 export async function launchHost(
   options: HostOptions,
-  { scratch, modelUrl, controlPort, runtime = nativeRuntime }: Wiring,
+  { scratch, modelUrl, controlPort, runtime = nativeRuntime, appArgs = ['go'] }: Wiring,
 ): Promise<HostProcess> {
   const { install = ['@dsh-wsl/bundle'], terminals } = options
   await installProfile(scratch.profile, terminals ? [TERMINAL_GROUP, ...install] : install)
@@ -44,7 +46,7 @@ export async function launchHost(
 
   const tmp = runtime.pathOf(scratch.tmp)
   return runtime.start({
-    args: ['--profile', PROFILE, '--patch', runtime.pathOf(overlay), 'go'],
+    args: ['--profile', basename(scratch.profile), '--patch', runtime.pathOf(overlay), ...appArgs],
     cwd: isForeignPath(workspace) ? scratch.workspace : workspace,
     env: {
       DSH_HOME: runtime.pathOf(scratch.home),

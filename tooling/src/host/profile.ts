@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
-import { isAbsolute, join } from 'node:path'
+import { basename, isAbsolute, join } from 'node:path'
 import { promisify } from 'node:util'
 import { installablePackages } from '../workspace.ts'
 import { cachedFolder, fingerprint } from './cache.ts'
@@ -14,13 +14,16 @@ export async function installProfile(profile: string, install: readonly string[]
   // A test that has run `dsh plugin` itself boots on what that left.
   if (existsSync(join(profile, 'package.json'))) return
   const specs = await Promise.all(install.map(toSpec))
-  const key = ['profile', fingerprint(join(pinnedHostFolder, 'pnpm-lock.yaml')), ...specs.map(identityOf)].join(' ')
+  const name = basename(profile)
+  const key = ['profile', name, fingerprint(join(pinnedHostFolder, 'pnpm-lock.yaml')), ...specs.map(identityOf)].join(
+    ' ',
+  )
   const home = await cachedFolder(key, async (draft) => {
     // One at a time: pnpm sorts what it adds together, and the order of adding is the order of the layers.
-    for (const spec of specs) await dshPlugin(draft, ['add', spec])
-    if (specs.length === 0) await dshPlugin(draft, ['install'])
+    for (const spec of specs) await dshPlugin(draft, ['add', spec], name)
+    if (specs.length === 0) await dshPlugin(draft, ['install'], name)
   })
-  await cp(join(home, 'profiles', PROFILE), profile, { recursive: true })
+  await cp(join(home, 'profiles', name), profile, { recursive: true })
 }
 
 async function toSpec(nameOrSpec: string): Promise<string> {
@@ -35,10 +38,14 @@ function identityOf(spec: string): string {
 }
 
 /** Runs `dsh plugin` on the profile under `home`. A failure's message holds pnpm's explanation. */
-export async function dshPlugin(home: string, [verb = '', ...specs]: readonly string[]): Promise<void> {
+export async function dshPlugin(
+  home: string,
+  [verb = '', ...specs]: readonly string[],
+  profile: string = PROFILE,
+): Promise<void> {
   // On Windows the host hands these arguments to cmd.exe as they are, so a path with a space needs our quotes.
   const quoted = process.platform === 'win32' ? specs.map((spec) => `"${spec}"`) : specs
-  const args = [dshScript(), 'plugin', '--profile', PROFILE, verb, ...quoted]
+  const args = [dshScript(), 'plugin', '--profile', profile, verb, ...quoted]
   // Under `npm run -s`, pnpm would inherit the silence.
   const env = { ...process.env, DSH_HOME: home, npm_config_update_notifier: 'false', npm_config_loglevel: 'info' }
   try {
