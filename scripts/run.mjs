@@ -51,6 +51,11 @@ const tasks = {
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/windows/vitest.config.ts', ...args])
   },
+  'test:web'(toolchain, args) {
+    requirePrograms(toolchain, 'test:web')
+    prepareRig(toolchain)
+    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/web/vitest.config.ts', ...args])
+  },
   'test:install'(toolchain, args) {
     requirePrograms(toolchain, 'test')
     fetchVerdaccio()
@@ -86,7 +91,10 @@ const tasks = {
     toolchain.node(['tooling/src/release/publish.ts', ...args])
   },
   format: ({ pnpm }) => pnpm(['exec', 'prettier', '--write', '--list-different', '.']),
-  typecheck: ({ pnpm }) => pnpm(['exec', 'tsc']),
+  typecheck({ pnpm }) {
+    pnpm(['exec', 'tsc'])
+    pnpm(['exec', 'tsc', '--project', 'packages/tool-wsl/src/client'])
+  },
   exec: ({ pnpm }, args) => pnpm(['exec', ...args]),
 }
 

@@ -39,6 +39,17 @@ const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     wine64: 'wine64',
     'x86_64-w64-mingw32-gcc-win32': 'gcc-mingw-w64-x86-64-win32',
   },
+  'test:web': {
+    ...requiredPrograms,
+    bwrap: 'bubblewrap',
+    chromium: 'chromium',
+    gcc: 'gcc',
+    make: 'make',
+    '/usr/include/stdio.h': 'libc6-dev',
+    // The screenshots need a code font that the host's client asks for, and Chinese characters.
+    '/usr/share/fonts/truetype/liberation/LiberationMono-Regular.ttf': 'fonts-liberation',
+    '/usr/share/fonts/truetype/wqy/wqy-microhei.ttc': 'fonts-wqy-microhei',
+  },
   lint: { git: 'git', shellcheck: 'shellcheck' },
 }
 
