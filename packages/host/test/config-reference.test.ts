@@ -3,7 +3,11 @@ import { join } from 'node:path'
 import { repositoryRoot } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'
 
-const plugins = Object.values(import.meta.glob(['../../*/src/index.ts', '!**/core/**', '!../src/**'], { eager: true }))
+const plugins = Object.values(
+  import.meta.glob(['../../*/src/index.ts', '../../../bundles/*/src/index.ts', '!**/core/**', '!../src/**'], {
+    eager: true,
+  }),
+)
 const sections = new Map(
   readFileSync(join(repositoryRoot, 'docs/configuration.md'), 'utf8')
     .split(/^## /m)
