@@ -10,7 +10,7 @@ import {
   subpathOf,
   type WorkspacePackage,
 } from '../workspace.ts'
-import { compile, compileDynamicPlugin } from './compile.ts'
+import { compile, compileClient, compileDynamicPlugin } from './compile.ts'
 import { writeNotices } from './notices.ts'
 import { copyRipgrep } from './ripgrep.ts'
 
@@ -28,6 +28,7 @@ function entriesOf(plugin: WorkspacePackage, folder: string): Record<string, str
 async function buildPlugin(plugin: WorkspacePackage): Promise<void> {
   const sources = await compile(entriesOf(plugin, '.'), { types: true })
   writeNotices([...sources, ...copyRipgrep(plugin, 'dist')])
+  if (plugin.manifest.dsh?.client) await compileClient(plugin.manifest.name)
   if (existsSync(DYNAMIC_ENTRY)) await compileDynamicPlugin(DYNAMIC_ENTRY)
   copyAssets()
   writePatch(await composePlugin(plugin))
@@ -37,7 +38,8 @@ async function buildPlugin(plugin: WorkspacePackage): Promise<void> {
 async function buildBundle({ manifest }: WorkspacePackage): Promise<void> {
   const plugins = bundledPlugins()
   const entries = plugins.flatMap((plugin) => Object.entries(entriesOf(plugin, subpathOf(plugin))))
-  const sources = await compile(Object.fromEntries(entries), { types: false })
+  const sources = await compile({ index: 'src/index.ts', ...Object.fromEntries(entries) }, { types: false })
+  await compileClient(manifest.name)
   const binaries = plugins.flatMap((plugin) => copyRipgrep(plugin, join('dist', subpathOf(plugin))))
   writeNotices([...sources, ...binaries])
   for (const plugin of plugins) {
@@ -49,9 +51,10 @@ async function buildBundle({ manifest }: WorkspacePackage): Promise<void> {
   writePatch(await composeBundle(manifest.name, plugins))
 }
 
-/** The root is the combined bundle under another name, so only its patch differs. */
+/** The root is the combined bundle under another name, so only its patch and its client part differ. */
 async function buildRoot({ manifest }: WorkspacePackage): Promise<void> {
   copy(join(bundleFolder, 'dist'), 'dist')
+  await compileClient(manifest.name)
   writePatch(await composeBundle(manifest.name, bundledPlugins()))
 }
 
