@@ -32,8 +32,10 @@ function explainShellType(ctx: Context): () => unknown {
 /** Gives the function that unmounts them, or `undefined` if it has mounted nothing. */
 export function mountOwnTools(ctx: Context): (() => unknown) | undefined {
   if (shipped instanceof Error) {
-    if (shipped.code !== 'ERR_MODULE_NOT_FOUND') return void recordError(ctx, shipped)
-    return announce(ctx, (inventory) => (inventory.lacksTerminalTools = true))
+    if (shipped.code === 'ERR_MODULE_NOT_FOUND')
+      return announce(ctx, (inventory) => (inventory.lacksTerminalTools = true))
+    recordError(ctx, shipped)
+    return undefined
   }
   if (ctx.bail('dsh-wsl/has-terminal-tools')) return undefined
 
