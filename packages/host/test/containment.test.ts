@@ -37,7 +37,7 @@ test.each([
   ['dsh-terminal-bash', ['terminal'], ['tool', 'shell', 'files']],
   ['dsh-fs', ['files'], ['tool', 'shell', 'terminal']],
   ['dsh-shell', ['shell', 'tool'], ['terminal', 'files']],
-  ['dsh-subprocess', ['files', 'guidance', 'terminal', 'tool'], ['shell']],
+  ['dsh-subprocess', ['files', 'terminal', 'tool'], ['shell']],
 ])('where %s lacks an export, %j fail, and /wsl names it', async (name, failing, rest) => {
   await using rig = await startRig({ terminals: true, prepareProfile: withEmptyPackage(name) })
   expect(await working(rig)).toEqual(rest)

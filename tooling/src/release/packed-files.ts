@@ -7,7 +7,7 @@ export type PackedFiles = Readonly<Record<string, string>>
 const EXPECTED_FILES: readonly RegExp[] = [
   /^(package\.json|LICENSE|README(\.[\w-]+)?\.md|CHANGELOG\.md)$/,
   /^dist\/(cordis\.patch\.yml|icon\.svg|NOTICES\.txt|client\.cjs|host\.js|[\w-]+-[A-Z\d]{8}\.js)$/,
-  /^dist\/([a-z-]+\/)?(index\.(js|d\.ts)|locale\/(en|zh)\.json)$/,
+  /^dist\/([a-z-]+\/)?((group\/)?index\.(js|d\.ts)|locale\/(en|zh)\.json)$/,
 ]
 
 /** Built by others, so they hold paths of their makers' machines. */
