@@ -49,22 +49,22 @@ const tasks = {
     requirePrograms(toolchain, 'test:windows')
     toolchain.installWindowsHost()
     prepareRig(toolchain)
-    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/windows/vitest.config.ts', ...args])
+    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/lanes/windows/vitest.config.ts', ...args])
   },
   'test:web'(toolchain, args) {
     requirePrograms(toolchain, 'test:web')
     prepareRig(toolchain)
-    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/web/vitest.config.ts', ...args])
+    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/lanes/web/vitest.config.ts', ...args])
   },
   'test:install'(toolchain, args) {
     requirePrograms(toolchain, 'test')
     fetchVerdaccio()
     prepareRig(toolchain)
-    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/install/vitest.config.ts', ...args])
+    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/lanes/install/vitest.config.ts', ...args])
   },
   'test:wsl'(toolchain, args) {
     prepareRig(toolchain)
-    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/real-wsl/vitest.config.ts', ...args])
+    toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/lanes/real-wsl/vitest.config.ts', ...args])
   },
   bench(toolchain, args) {
     requirePrograms(toolchain, 'test')

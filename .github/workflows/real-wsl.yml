@@ -55,7 +55,7 @@ jobs:
       - name: Make the distros Ubuntu and Debian from it, with an ordinary default user
         run: |
           $PSNativeCommandUseErrorActionPreference = $true
-          wsl.exe -d Ubuntu-24.04 -u root --exec bash tooling/real-wsl/provision.sh $env:LEG
+          wsl.exe -d Ubuntu-24.04 -u root --exec bash tooling/lanes/real-wsl/provision.sh $env:LEG
           wsl.exe --terminate Ubuntu-24.04
           wsl.exe --export Ubuntu-24.04 "$env:RUNNER_TEMP\distro.tar"
           wsl.exe --unregister Ubuntu-24.04

@@ -1,8 +1,8 @@
 import { startHost } from './host/start-host.ts'
 import type { CallResult, HostOptions, TestAgent, TestHost } from './host/types.ts'
-import { openRealWsl } from './real-wsl/back-end.ts'
-import { liveLaunchers } from './real-wsl/launchers.ts'
-import { configuredWsl } from './real-wsl/setting.ts'
+import { openRealWsl } from '../lanes/real-wsl/back-end.ts'
+import { liveLaunchers } from '../lanes/real-wsl/launchers.ts'
+import { configuredWsl } from '../lanes/real-wsl/setting.ts'
 import { createStandIn, type StandIn, type StandInOptions } from './stand-in/index.ts'
 
 export interface RigOptions extends HostOptions {

@@ -1,3 +1,4 @@
+// @module-tag unit
 import { Expression, windowsOnly } from '@dsh-wsl/host/rows'
 import * as fc from 'fast-check'
 import { load } from 'js-yaml'

@@ -1,4 +1,4 @@
-// The routes that need no registry. tooling/install has the others.
+// The routes that need no registry. tooling/lanes/install has the others.
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
@@ -10,8 +10,8 @@ import {
   expectShellTool,
   expectTerminal,
   expectWslTool,
-} from '../install/features.ts'
-import { freshProfile } from '../install/fresh-profile.ts'
+} from '../lanes/install/test/features.ts'
+import { freshProfile } from '../lanes/install/test/fresh-profile.ts'
 import { pack } from '../src/host/pack.ts'
 import { type Rig, startRig } from '../src/rig.ts'
 import { bundleFolder, plugins, readPackage, repositoryRoot } from '../src/workspace.ts'

@@ -1,3 +1,4 @@
+// @module-tag unit
 import { expect, test, vi } from 'vitest'
 import { abortable, EXPIRED, within } from '../src/common/deadline.ts'
 import { pass, track, useFakeTime } from './worker/fake-channel.ts'

@@ -1,3 +1,4 @@
+// @module-tag unit
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { hasLinkOutside } from '../src/sandbox/installs.ts'

@@ -1,3 +1,4 @@
+// @module-tag unit
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
 import ts from 'typescript'

@@ -1,3 +1,4 @@
+// @module-tag unit
 import { posix, win32 } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'

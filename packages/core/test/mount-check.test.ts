@@ -1,3 +1,4 @@
+// @module-tag unit
 import { expect, test } from 'vitest'
 import { findMountFault } from '../src/sandbox/mount-check.ts'
 

@@ -1,3 +1,4 @@
+// @module-tag unit
 import {
   existsSync,
   mkdirSync,

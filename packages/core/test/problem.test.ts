@@ -1,3 +1,4 @@
+// @module-tag unit
 import { expect, test } from 'vitest'
 import { describeError, WslError } from '../src/common/problem.ts'
 

@@ -1,3 +1,4 @@
+// @module-tag unit
 // The kernel runs the x86-64 filter in the tool's tests. This runs both through a model of classic BPF.
 import { expect, test } from 'vitest'
 import { seccompFilter } from '../src/sandbox/seccomp.ts'

@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 // How the plugin sits in the host: what it leaves alone, and what happens when WSL or the plugin goes away.
 import { writeFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'

@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 // The members that DSH 0.2.x adds, as its `apply_patch` and its file tree call them.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'

@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { APP, callProvider, ESCALATED, SAVED, startProject, toolsOf, unc } from './helpers.ts'
 

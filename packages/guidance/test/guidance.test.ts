@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'
 

@@ -1,3 +1,4 @@
+// @module-tag unit
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { SHORT_BYTES, StreamCapture } from '../../core/src/output/stream.ts'
 import { polledOutput } from '../src/polled-output.ts'

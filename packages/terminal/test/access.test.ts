@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { appendFileSync, existsSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'

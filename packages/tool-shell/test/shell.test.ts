@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { startHost } from '@dsh-wsl/tooling'

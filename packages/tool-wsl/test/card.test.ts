@@ -1,4 +1,4 @@
-// The card itself is tested in a browser, by tooling/web.
+// The card itself is tested in a browser, by tooling/lanes/web.
 import { outputText } from '@dsh-wsl/host'
 import { startRig } from '@dsh-wsl/tooling'
 import * as fc from 'fast-check'

@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { existsSync, readFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'

@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { createServer } from 'node:net'
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'

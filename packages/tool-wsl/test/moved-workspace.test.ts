@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { existsSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'

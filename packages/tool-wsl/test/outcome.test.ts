@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { setTimeout as delay } from 'node:timers/promises'
 import { startRig } from '@dsh-wsl/tooling'
 import { describe, expect, test } from 'vitest'

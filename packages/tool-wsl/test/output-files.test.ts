@@ -1,3 +1,4 @@
+// @module-tag both-hosts
 import { readdirSync, statSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'

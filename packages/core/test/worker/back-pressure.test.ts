@@ -1,3 +1,4 @@
+// @module-tag unit
 import { beforeEach, describe, expect, test } from 'vitest'
 import { spawn } from '../../src/worker/spawn.ts'
 import { COMMAND, createPool, newRecipe, pass, question, soon, track, useFakeTime } from './fake-channel.ts'

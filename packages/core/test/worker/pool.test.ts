@@ -1,3 +1,4 @@
+// @module-tag unit
 import { beforeEach, describe, expect, test } from 'vitest'
 import { WorkerGone } from '../../src/worker/questions.ts'
 import { createPool, IDLE_MS, newRecipe, pass, question, soon, STARTUP_MS, track, useFakeTime } from './fake-channel.ts'

@@ -1,3 +1,4 @@
+// @module-tag unit
 import { beforeEach, expect, test } from 'vitest'
 import { Questions, WorkerGone } from '../../src/worker/questions.ts'
 import { FakeChannel, pass, question, soon, track, useFakeTime } from './fake-channel.ts'

@@ -1,3 +1,4 @@
+// @module-tag unit
 import { text } from 'node:stream/consumers'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { Slot } from '../../src/worker/slot.ts'

@@ -1,3 +1,4 @@
+// @module-tag unit
 import { verbatim } from '../../src/common/bilingual.ts'
 import { expect, test, vi } from 'vitest'
 import { Questions } from '../../src/worker/questions.ts'

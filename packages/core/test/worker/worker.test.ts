@@ -1,3 +1,4 @@
+// @module-tag unit
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { WorkerGone } from '../../src/worker/questions.ts'
 import { Worker } from '../../src/worker/worker.ts'

@@ -1,0 +1,25 @@
+// Lanes pick tests by tag. A file gets one from a line `// @module-tag <name>`, and a test from `{ tags: [...] }`.
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { repositoryRoot } from '../src/workspace.ts'
+
+export const TAGS = {
+  unit: 'Needs no build, no host and no root.',
+  bash: 'A unit test that starts the bash of a Linux machine.',
+  'both-hosts': 'Depends on what differs between host versions, so it also runs in the shape of 0.2.x.',
+} as const
+
+export type Tag = keyof typeof TAGS
+
+/** The tests of the product and of the rig. A lane's own are in its folder. */
+const SHARED_TESTS = ['packages/*/test/**/*.test.ts', 'tooling/test/**/*.test.ts']
+
+/** Files are chosen before vitest starts, since it would have to import each one to learn its tags. */
+export function testFiles(isWanted: (has: (tag: Tag) => boolean) => boolean = () => true): string[] {
+  return globSync(SHARED_TESTS, { cwd: repositoryRoot })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => {
+      const text = readFileSync(join(repositoryRoot, file), 'utf8')
+      return isWanted((tag) => new RegExp(`^// @module-tag ${tag}$`, 'm').test(text))
+    })
+}
