@@ -1,13 +1,18 @@
 import { laneConfig } from './tooling/lanes/config.ts'
+import { findGaps } from './tooling/lanes/machine.ts'
 import { testFiles } from './tooling/lanes/tags.ts'
+
+const gaps = findGaps()
+const runnable = (isWanted) => testFiles((has) => isWanted(has) && !gaps.some((gap) => gap.covers(has)))
+const globalSetup = 'tooling/lanes/compile-cache.ts'
 
 export default laneConfig({
   projects: [
-    { extends: true, test: { name: 'unit', include: testFiles((has) => has('unit')) } },
-    { extends: true, test: { name: 'rc.8', include: testFiles((has) => !has('unit')) } },
+    { extends: true, test: { name: 'unit', include: runnable((has) => has('unit')) } },
+    { extends: true, test: { name: 'rc.8', include: runnable((has) => !has('unit')), globalSetup } },
     {
       extends: true,
-      test: { name: '0.2.x', include: testFiles((has) => has('both-hosts')), env: { HOST_SHAPE: '0.2.x' } },
+      test: { name: '0.2.x', include: runnable((has) => has('both-hosts')), env: { HOST_SHAPE: '0.2.x' } },
     },
   ],
   // Many tests boot a real host or wait for real processes.

@@ -18,7 +18,7 @@ function prepareRig(toolchain) {
 }
 
 function requirePrograms({ node }, task) {
-  node(['tooling/src/system-programs.ts', task])
+  node(['tooling/src/check-programs.ts', task])
 }
 
 function shellcheck() {
@@ -39,12 +39,18 @@ const tasks = {
     toolchain.node(['tooling/src/demo/main.ts', ...args])
   },
   test(toolchain, args) {
-    requirePrograms(toolchain, 'test')
-    providePwsh()
-    fetchOlderNode()
-    prepareRig(toolchain)
-    toolchain.pnpm(['exec', 'vitest', 'run', ...args])
+    if (process.platform === 'linux') {
+      providePwsh()
+      fetchOlderNode()
+      prepareRig(toolchain)
+    }
+    try {
+      toolchain.pnpm(['exec', 'vitest', 'run', ...args])
+    } finally {
+      toolchain.node(['tooling/lanes/left-out.ts', ...(process.env.DSH_WSL_TEST_ALL ? ['--fail'] : [])])
+    }
   },
+  'test:unit': ({ pnpm }, args) => pnpm(['exec', 'vitest', 'run', '--project', 'unit', ...args]),
   'test:windows'(toolchain, args) {
     requirePrograms(toolchain, 'test:windows')
     toolchain.installWindowsHost()

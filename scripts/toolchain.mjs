@@ -44,8 +44,9 @@ export function setUpToolchain() {
   return { node, pnpm, installHost, installWindowsHost }
 }
 
+/** Without it, `npm test` leaves out the tests that need it. */
 export function providePwsh() {
-  provideProgram('pwsh', 'powershell')
+  if (isOnPath('micromamba')) provideProgram('pwsh', 'powershell')
   process.env.POWERSHELL_TELEMETRY_OPTOUT = '1'
   process.env.POWERSHELL_UPDATECHECK = 'Off'
 }

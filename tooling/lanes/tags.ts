@@ -5,11 +5,12 @@ import { repositoryRoot } from '../src/workspace.ts'
 
 export const TAGS = {
   unit: 'Needs no build, no host and no root.',
-  bash: 'A unit test that starts the bash of a Linux machine.',
+  linux: 'A unit test that starts bash or makes symbolic links, and is skipped on other systems.',
+  rootless: 'Needs the build or the host, but not the stand-in wsl.exe.',
   'both-hosts': 'Depends on what differs between host versions, so it also runs in the shape of 0.2.x.',
 } as const
 
-export type Tag = keyof typeof TAGS
+export type Tag = keyof typeof TAGS | `needs/${string}`
 
 /** The tests of the product and of the rig. A lane's own are in its folder. */
 const SHARED_TESTS = ['packages/*/test/**/*.test.ts', 'tooling/test/**/*.test.ts']

@@ -1,36 +1,37 @@
-// `system-programs.ts <task>` fails, with the install command, if this machine lacks a program that the task needs.
-// With no task it prints the missing Debian packages of every task, one a line.
+// The Debian packages that the tasks need.
 import { globSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { requiredPrograms } from './stand-in/index.ts'
+import { requiredPrograms } from './stand-in/programs.ts'
 
 // Debian keeps wine64 off the PATH.
 const FOLDERS = ['/usr/bin', '/usr/sbin', '/bin', '/sbin', '/usr/lib/wine']
 
-/** For each task, program name or file to Debian package. */
-const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+/** Program name or file to Debian package. */
+type Programs = Readonly<Record<string, string>>
+
+/** `npm test` leaves out the files tagged `needs/<name>` if one of these is missing. */
+export const SOME_TESTS_NEED: Readonly<Record<string, Programs>> = {
+  curl: { curl: 'curl' },
+  direnv: { direnv: 'direnv' },
+  fish: { fish: 'fish' },
+  gcc: { gcc: 'gcc', make: 'make', '/usr/include/stdio.h': 'libc6-dev' },
+  gpg: { gpg: 'gpg', 'gpg-agent': 'gpg-agent' },
+  postgresql: { '/usr/lib/postgresql/*/bin/initdb': 'postgresql' },
+  ssh: { ssh: 'openssh-client', sshd: 'openssh-server' },
+  uutils: { '/usr/lib/cargo/bin/coreutils/mv': 'rust-coreutils' },
+  venv: { '/usr/lib/python3*/ensurepip': 'python3-venv' },
+  zsh: { zsh: 'zsh' },
+}
+
+const NEEDS: Readonly<Record<string, Programs>> = {
   test: {
     ...requiredPrograms,
     bwrap: 'bubblewrap',
-    curl: 'curl',
-    direnv: 'direnv',
-    fish: 'fish',
-    gcc: 'gcc',
     git: 'git',
-    gpg: 'gpg',
-    'gpg-agent': 'gpg-agent',
-    make: 'make',
     perl: 'perl',
     prlimit: 'util-linux',
     ps: 'procps',
     python3: 'python3',
-    ssh: 'openssh-client',
-    sshd: 'openssh-server',
-    zsh: 'zsh',
-    '/usr/lib/postgresql/*/bin/initdb': 'postgresql',
-    '/usr/lib/python3*/ensurepip': 'python3-venv',
-    '/usr/lib/cargo/bin/coreutils/mv': 'rust-coreutils',
-    '/usr/include/stdio.h': 'libc6-dev',
   },
   'test:windows': {
     ...requiredPrograms,
@@ -53,16 +54,13 @@ const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   lint: { git: 'git', shellcheck: 'shellcheck' },
 }
 
-const [task] = process.argv.slice(2)
-const missing = Object.entries(NEEDS)
-  .flatMap(([name, programs]) => (task === undefined || task === name ? Object.entries(programs) : []))
-  .filter(([program]) => !FOLDERS.some((folder) => globSync(resolve(folder, program)).length > 0))
-const packages = [...new Set(missing.map(([, debianPackage]) => debianPackage))]
+export const CI_NEEDS: Programs = Object.assign({}, ...Object.values({ ...NEEDS, ...SOME_TESTS_NEED })) as Programs
 
-if (task === undefined) {
-  for (const debianPackage of packages) console.log(debianPackage)
-} else if (process.platform === 'linux' && missing.length > 0) {
-  const names = missing.map(([program]) => program).join(', ')
-  console.error(`This machine lacks ${names}. Run: sudo apt-get install ${packages.join(' ')}`)
-  process.exitCode = 1
+/** Takes the name of a task, or a list of programs. */
+export function missingPackages(wanted: string | Programs): string[] {
+  const programs = Object.entries(typeof wanted === 'string' ? (NEEDS[wanted] ?? {}) : wanted)
+  const missing = programs.filter(
+    ([program]) => !FOLDERS.some((folder) => globSync(resolve(folder, program)).length > 0),
+  )
+  return [...new Set(missing.map(([, debianPackage]) => debianPackage))]
 }

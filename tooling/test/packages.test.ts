@@ -1,3 +1,4 @@
+// @module-tag rootless
 import { execFileSync } from 'node:child_process'
 import { globSync, readFileSync } from 'node:fs'
 import { join, normalize } from 'node:path'

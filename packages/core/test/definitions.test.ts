@@ -21,21 +21,18 @@ function definitionsAfter(rc) {
 const oneOf = (characters: string) => fc.constantFrom(...Array.from(characters))
 const awkward = fc.string({ unit: oneOf('ab \t\n\'"`$\\(){}[];|&#=!*%-你😀') })
 
-test.skipIf(process.platform !== 'linux')(
-  'any text in a function, an alias or a variable reaches the next bash',
-  async () => {
-    const texts = await fc.sample(awkward, { ...seeded, numRuns: Math.min(seeded.numRuns, 2000) })
-    const rc = texts.map(
-      (text, n) =>
-        `v${n}=${quote(text)}; a${n}=(${quote(text)}); alias l${n}=${quote(text)}; f${n}() { printf '%s\\0' ${quote(text)}; }`,
-    )
-    const print = texts.map((_, n) => `f${n}; printf '%s\\0' "$v${n}" "\${a${n}[0]}" "\${BASH_ALIASES[l${n}]}"`)
-    const printed = bash([definitionsAfter(rc.join('\n')).all(), ...print].join('\n'))
-    expect(printed.split('\0').slice(0, -1)).toEqual(texts.flatMap((text) => [text, text, text, text]))
-  },
-)
+test('any text in a function, an alias or a variable reaches the next bash', { tags: ['linux'] }, async () => {
+  const texts = await fc.sample(awkward, { ...seeded, numRuns: Math.min(seeded.numRuns, 2000) })
+  const rc = texts.map(
+    (text, n) =>
+      `v${n}=${quote(text)}; a${n}=(${quote(text)}); alias l${n}=${quote(text)}; f${n}() { printf '%s\\0' ${quote(text)}; }`,
+  )
+  const print = texts.map((_, n) => `f${n}; printf '%s\\0' "$v${n}" "\${a${n}[0]}" "\${BASH_ALIASES[l${n}]}"`)
+  const printed = bash([definitionsAfter(rc.join('\n')).all(), ...print].join('\n'))
+  expect(printed.split('\0').slice(0, -1)).toEqual(texts.flatMap((text) => [text, text, text, text]))
+})
 
-test.skipIf(process.platform !== 'linux')('a report that is cut anywhere gives whole sections or none', async () => {
+test('a report that is cut anywhere gives whole sections or none', { tags: ['linux'] }, async () => {
   const output = reportAfter("alias gs='git status'; up() { cd ..; }; trap 'echo noise' DEBUG")
   const whole = parseReport(output, FENCE)
   expect([...whole.bash.aliases, ...whole.bash.functions.keys()]).toEqual([['gs', 'git status'], 'up'])

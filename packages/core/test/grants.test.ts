@@ -39,7 +39,7 @@ test('any text is a name, an absolute place, or an error that lists the forms', 
   )
 })
 
-test('an exact pattern matches its own file in bash, and no other', async () => {
+test('an exact pattern matches its own file in bash, and no other', { tags: ['linux'] }, async () => {
   const folder = mkdtempSync(join(tmpdir(), 'patterns-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const name = fc.string({ unit: fc.constantFrom(...'a*?[]\\!^- '.split('')), minLength: 1, maxLength: 4 })

@@ -117,29 +117,48 @@ function replyInBash(answers) {
   return printed.split('\0').map((markers) => markers.split(/(?<=\n)/))
 }
 
-test("answers come back exactly from the worker's `reply`, with their pieces mixed and cut anywhere", async () => {
-  const awkward = fc.constantFrom('%', '%00', '%0A', '%25', '\n', '\r', ' ', '\\', '&', '*', '\x1e', '\x01', '界', '😀')
-  const run = fc.tuple(awkward, fc.nat(700)).map(([text, count]) => text.repeat(count))
-  const unicode = fc.string({ unit: 'binary' }).map((text) => text.replaceAll('\0', ''))
-  const field = fc.array(fc.oneof(awkward, run, unicode), { maxLength: 4 }).map((texts) => texts.join(''))
-  const answers = [
-    ...(await fc.sample(fc.array(field, { minLength: 1, maxLength: 4 }), { seed: seeded.seed, numRuns: 100 })),
-    // Round the size of one piece.
-    ...[896, 897, 898, 899, 900, 1797].map((length) => ['x'.repeat(length)]),
-  ]
-  const markers = replyInBash(answers)
-  const expected = answers.map((fields, id) => ({ type: 'answer', id, fields }))
-  expect(markers.filter((pieces) => pieces.length > 2).length).toBeGreaterThan(10)
-  expect(read(markers.flat().join(''))).toEqual(expected)
+test(
+  "answers come back exactly from the worker's `reply`, with their pieces mixed and cut anywhere",
+  { tags: ['linux'] },
+  async () => {
+    const awkward = fc.constantFrom(
+      '%',
+      '%00',
+      '%0A',
+      '%25',
+      '\n',
+      '\r',
+      ' ',
+      '\\',
+      '&',
+      '*',
+      '\x1e',
+      '\x01',
+      '界',
+      '😀',
+    )
+    const run = fc.tuple(awkward, fc.nat(700)).map(([text, count]) => text.repeat(count))
+    const unicode = fc.string({ unit: 'binary' }).map((text) => text.replaceAll('\0', ''))
+    const field = fc.array(fc.oneof(awkward, run, unicode), { maxLength: 4 }).map((texts) => texts.join(''))
+    const answers = [
+      ...(await fc.sample(fc.array(field, { minLength: 1, maxLength: 4 }), { seed: seeded.seed, numRuns: 100 })),
+      // Round the size of one piece.
+      ...[896, 897, 898, 899, 900, 1797].map((length) => ['x'.repeat(length)]),
+    ]
+    const markers = replyInBash(answers)
+    const expected = answers.map((fields, id) => ({ type: 'answer', id, fields }))
+    expect(markers.filter((pieces) => pieces.length > 2).length).toBeGreaterThan(10)
+    expect(read(markers.flat().join(''))).toEqual(expected)
 
-  const ids = fc.uniqueArray(fc.nat(answers.length - 1), { minLength: 1, maxLength: 3 })
-  await fc.assert(
-    fc.property(ids, cuts, (chosen, at) => {
-      const rounds = Math.max(...chosen.map((id) => markers[id].length))
-      const mixed = Array.from({ length: rounds }, (_, round) => chosen.map((id) => markers[id][round] ?? ''))
-      const messages = read(mixed.flat().join(''), at)
-      expect(messages.sort((a, b) => a.id - b.id)).toEqual(expected.filter(({ id }) => chosen.includes(id)))
-    }),
-    seeded,
-  )
-})
+    const ids = fc.uniqueArray(fc.nat(answers.length - 1), { minLength: 1, maxLength: 3 })
+    await fc.assert(
+      fc.property(ids, cuts, (chosen, at) => {
+        const rounds = Math.max(...chosen.map((id) => markers[id].length))
+        const mixed = Array.from({ length: rounds }, (_, round) => chosen.map((id) => markers[id][round] ?? ''))
+        const messages = read(mixed.flat().join(''), at)
+        expect(messages.sort((a, b) => a.id - b.id)).toEqual(expected.filter(({ id }) => chosen.includes(id)))
+      }),
+      seeded,
+    )
+  },
+)

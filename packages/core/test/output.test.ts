@@ -18,7 +18,10 @@ import { OutputCapture } from '../src/output/capture.ts'
 import { SpillStore } from '../src/output/spill.ts'
 
 let tmp
-beforeEach(() => vi.stubEnv('TMPDIR', (tmp = mkdtempSync(join(tmpdir(), 'output-test-')))))
+beforeEach(() => {
+  tmp = mkdtempSync(join(tmpdir(), 'output-test-'))
+  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, tmp)
+})
 afterEach(() => {
   vi.unstubAllEnvs()
   rmSync(tmp, { recursive: true })
@@ -66,7 +69,7 @@ test('a spill folder that was cleaned away is made again', () => {
   expect(readFileSync(capture(store, streams).stdout.spillPath)).toHaveLength(100_000)
 })
 
-test('old spill files go, and the clean-up follows no link', async () => {
+test('old spill files go, and the clean-up follows no link', { tags: ['linux'] }, async () => {
   const [old, precious] = [join(tmp, 'dsh-wsl-output-old'), join(tmp, 'precious')]
   for (const folder of [old, precious]) mkdirSync(folder)
   writeFileSync(join(precious, 'file'), 'kept')

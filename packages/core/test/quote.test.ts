@@ -4,7 +4,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { call } from '../src/protocol/bash.ts'
 
-test('real bash reads any quoted text back unchanged', async () => {
+test('real bash reads any quoted text back unchanged', { tags: ['linux'] }, async () => {
   const piece = fc.oneof(
     fc.constantFrom("'", '"', '$(x)', '`', '\\', '\n', '~', '*', '!', '#', '{a,b}'),
     fc.string({ unit: 'binary' }),

@@ -1,3 +1,4 @@
+// @module-tag needs/ssh
 import { startHost } from '@dsh-wsl/tooling'
 import { expect, onTestFinished, test } from 'vitest'
 import { startGrantRig } from '../../tool-wsl/test/grant-rig.ts'

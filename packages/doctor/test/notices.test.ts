@@ -1,3 +1,6 @@
+// @module-tag needs/ssh
+// @module-tag needs/gpg
+// @module-tag needs/zsh
 // ssh-agent, gpg-agent and nvm are real where the machine has them. Docker and the other version managers are mocks.
 import { installNvm } from '@dsh-wsl/tooling'
 import { expect, onTestFinished, test } from 'vitest'

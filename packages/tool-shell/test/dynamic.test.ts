@@ -1,3 +1,4 @@
+// @module-tag rootless
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { startHost } from '@dsh-wsl/tooling'

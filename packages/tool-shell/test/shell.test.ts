@@ -1,3 +1,5 @@
+// @module-tag needs/pwsh
+// @module-tag rootless
 // @module-tag both-hosts
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,3 +1,5 @@
+// @module-tag needs/ssh
+// @module-tag needs/gpg
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startGrantRig } from './grant-rig.ts'
 import { untranslated } from './helpers.ts'

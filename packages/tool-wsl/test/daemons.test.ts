@@ -1,3 +1,4 @@
+// @module-tag needs/ssh
 // @module-tag both-hosts
 // These daemons leave their session and their streams, and their environment cannot be read from /proc.
 import { startRig } from '@dsh-wsl/tooling'

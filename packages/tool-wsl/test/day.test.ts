@@ -1,3 +1,6 @@
+// @module-tag needs/ssh
+// @module-tag needs/postgresql
+// @module-tag needs/curl
 // A day's work in a worktree, in the default mode. The script asks for access only where a result has told it to.
 import { globSync } from 'node:fs'
 import { createServer } from 'node:net'

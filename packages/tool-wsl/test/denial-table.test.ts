@@ -1,3 +1,8 @@
+// @module-tag needs/ssh
+// @module-tag needs/gpg
+// @module-tag needs/gcc
+// @module-tag needs/venv
+// @module-tag needs/uutils
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startDenialRig } from './denial-rig.ts'
 import { DENIED, INNOCENT } from './denial-table.ts'

@@ -1,3 +1,7 @@
+// @module-tag needs/ssh
+// @module-tag needs/gpg
+// @module-tag needs/gcc
+// @module-tag needs/venv
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { startDenialRig } from './denial-rig.ts'
 import { readJob, startJob } from './helpers.ts'

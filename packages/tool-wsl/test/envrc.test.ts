@@ -1,3 +1,4 @@
+// @module-tag needs/direnv
 import { existsSync, rmSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'

@@ -1,3 +1,5 @@
+// @module-tag needs/ssh
+// @module-tag needs/gpg
 // ssh-agent and gpg-agent are real. Docker and the other servers are mocks.
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { startGrantRig } from './grant-rig.ts'

@@ -1,3 +1,4 @@
+// @module-tag needs/curl
 // @module-tag both-hosts
 import { createServer } from 'node:net'
 import { startRig } from '@dsh-wsl/tooling'

@@ -1,3 +1,5 @@
+// @module-tag needs/fish
+// @module-tag needs/zsh
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 

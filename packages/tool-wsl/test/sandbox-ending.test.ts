@@ -1,3 +1,4 @@
+// @module-tag needs/gcc
 // The members of a sandbox share a process namespace, so ending one must find all of its processes and spare the rest.
 import { readFileSync, readlinkSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'

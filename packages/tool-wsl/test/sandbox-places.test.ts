@@ -1,3 +1,4 @@
+// @module-tag needs/ssh
 // What the sandbox shows of the distro's own settings, devices and mounts.
 import { existsSync } from 'node:fs'
 import { openTerminal } from '@dsh-wsl/tooling'

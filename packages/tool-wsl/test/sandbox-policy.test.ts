@@ -2,6 +2,8 @@ import { existsSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 
+const READ_ONLY = /^\[stderr\]\ntouch: .*Read-only file system/i
+
 describe.each([
   ['dev', '/home/dev'],
   ['root', '/root'],
@@ -36,7 +38,8 @@ describe.each([
   })
 
   test('workdir never moves the writable bind', async () => {
-    for (const workdir of ['D:\\data', '~', unc(home), '/']) await rig.wsl('touch moved', { workdir })
+    for (const workdir of ['D:\\data', '~', unc(home), '/'])
+      expect((await rig.wsl('touch moved', { workdir })).text).toMatch(READ_ONLY)
     expect([exists('D:\\data\\moved'), exists(`${home}/moved`)]).toEqual([false, false])
   })
 
@@ -48,8 +51,11 @@ describe.each([
     ]) {
       const agent = await agentIn(workspace)
       await wsl(agent, `touch ${name}`, { workdir: '~/api' })
-      await wsl(agent, `touch ${name}`, { workdir: '~/api', distro: 'Debian' })
-      await wsl(agent, `touch ${name}`, { workdir: unc(`${home}/api`).replace('Ubuntu', 'Debian') })
+      for (const inDebian of [
+        { workdir: '~/api', distro: 'Debian' },
+        { workdir: unc(`${home}/api`).replace('Ubuntu', 'Debian') },
+      ])
+        expect((await wsl(agent, `touch ${name}`, inDebian)).text).toMatch(READ_ONLY)
       expect([exists(`${home}/api/${name}`), exists(`${home}/api/${name}`, 'Debian')]).toEqual([true, false])
     }
     await rig.wsl('touch from-debian', { distro: 'Debian' })

@@ -1,3 +1,4 @@
+// @module-tag needs/postgresql
 import { globSync } from 'node:fs'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { addToRc } from './helpers.ts'

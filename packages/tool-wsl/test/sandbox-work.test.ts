@@ -1,3 +1,5 @@
+// @module-tag needs/gcc
+// @module-tag needs/venv
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
