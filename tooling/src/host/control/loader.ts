@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises'
+import { rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
@@ -49,7 +49,10 @@ export async function savePatch(ctx: Context, text: string): Promise<void> {
   await afterReload(ctx)
   // The loader sends this for each row that it applies again.
   const reloading = new Promise((resolve) => ctx.once('loader/partial-dispose' as never, resolve as never))
-  await writeFile(join(import.meta.dirname, '..', 'cordis.patch.yml'), text)
+  // Written in place, the file could be read while it is still empty, and the host's watcher would miss the rest.
+  const draft = join(import.meta.dirname, 'next.patch.yml')
+  await writeFile(draft, text)
+  await rename(draft, join(import.meta.dirname, '..', 'cordis.patch.yml'))
   await reloading
   await afterReload(ctx)
   await loaderOf(ctx).await()
