@@ -20,7 +20,7 @@ export interface Located {
 /** A path for the host's own provider. */
 export type HostPath = string
 
-export interface LocateRequest {
+interface LocateRequest {
   typed: string
   cwd: string
   meanings: readonly LinuxLocation[]
@@ -39,6 +39,8 @@ interface Found {
 /** The longest chain of links into and out of the private /tmp that is followed. */
 const MAX_TMP_LINKS = 8
 const DRIVE_MOUNT = /^\/mnt\/[a-z](\/|$)/
+/** Many Windows machines have a C:\tmp too. A new file there must not end up in it because the distro is slow. */
+const IN_EVERY_DISTRO = ['/tmp', '/home']
 
 const exists = (look: Look | undefined): boolean => look !== undefined && !('absence' in look)
 
@@ -91,10 +93,10 @@ export class Locator {
     if (isHostsOwn(first)) return onWindows(first, cwd)
     const top = topmostOf(first)
     const isBare = first.distro === undefined && !DRIVE_MOUNT.test(first.path)
-    const windowsHasTop = isBare && (await existsOnWindows(top, cwd))
     // Windows comes first for /code/x, and Linux for ~/x.
+    if (isBare && first.kind === 'linux' && (await existsOnWindows(first, cwd))) return typed
+    const windowsHasTop = isBare && !IN_EVERY_DISTRO.includes(top.path) && (await existsOnWindows(top, cwd))
     const mayBeWindows = windowsHasTop && first.kind === 'linux'
-    if (mayBeWindows && (await existsOnWindows(first, cwd))) return typed
 
     const found: (Located | HostPath)[] = []
     for (const meaning of meanings) {

@@ -160,3 +160,11 @@ describe.each([
     expect((await rig.standIn.run(`ls -A ${APP}; cat ${APP}/note.txt`)).stdout).toBe('note.txt\nold\n')
   })
 })
+
+test('while WSL fails, a new /tmp/x does not go to C:\\tmp, although that folder exists', async () => {
+  await using failing = await startWindowsRig({ wsl: { failure: { code: 'E_UNEXPECTED' } } })
+  failing.standIn.mkdir('C:\\tmp')
+  const { text } = await failing.agent.call('write', { file_path: '/tmp/new.txt', content: 'new' })
+  expect(text).toMatch(/Could not start Ubuntu/)
+  expect(existsSync(failing.standIn.hostPath('C:\\tmp\\new.txt'))).toBe(false)
+})
