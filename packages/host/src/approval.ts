@@ -9,9 +9,14 @@ const REFUSALS: Readonly<Record<string, string>> = {
   cancelled: 'the request for approval was cancelled',
 }
 
-/** Shows text in an approval so that it can neither hide a part of itself nor pose as our own words. */
+/** Quotes text for an approval prompt, so that it can neither hide a part of itself nor pose as our own words. */
 export function literal(text: string): string {
-  return JSON.stringify(text).replace(
+  return escapeInvisible(JSON.stringify(text))
+}
+
+/** Writes line breaks, direction overrides and other invisible characters as escapes. */
+export function escapeInvisible(text: string): string {
+  return text.replace(
     /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|(?! )\p{Z}/gu,
     (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
   )

@@ -2,15 +2,8 @@
 // and code that must work without those packages imports single files.
 export { type ConfinedMode, isWider } from './access.ts'
 export { afterLoading } from './after-loading.ts'
-export { literal, requireApproval } from './approval.ts'
-export {
-  type ApprovalNeed,
-  authorize,
-  type Authorized,
-  type Caller,
-  findTarget,
-  type FoundTarget,
-} from './authorize.ts'
+export { escapeInvisible, literal, requireApproval } from './approval.ts'
+export { type ApprovalNeed, authorize, type Caller, findTarget, type FoundTarget } from './authorize.ts'
 export {
   additionalWritableRoots,
   currentDirectory,

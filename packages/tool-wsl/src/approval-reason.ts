@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { type Bilingual, joinTexts, SPACE } from '@dsh-wsl/core'
-import { type ApprovalNeed, describeGrant, literal } from '@dsh-wsl/host'
+import { type ApprovalNeed, describeGrant, escapeInvisible, literal } from '@dsh-wsl/host'
 import type { Arguments } from './arguments.ts'
 
 /** The host's prompt shows the command of a direct call, but not that of a call from `run_code`. */
@@ -51,9 +51,10 @@ export async function reasonFor(exec: ToolExecution, args: Arguments, need: Appr
     need.grants.length > 0 && aboutGrants(need),
     await aboutPlace(need, exec.signal),
     aboutConfinement(need),
+    // The cause can name a path that an agent chose.
     cause !== undefined && {
-      en: `It cannot be confined, because ${cause.en}.`,
-      zh: `无法使用沙箱的原因：${cause.zh}。`,
+      en: `It cannot be confined, because ${escapeInvisible(cause.en)}.`,
+      zh: `无法使用沙箱的原因：${escapeInvisible(cause.zh)}。`,
     },
     isCommandUnseen(exec) && { en: `The command is ${literal(command)}.`, zh: `命令为 ${literal(command)}。` },
     justification.trim() !== '' && {

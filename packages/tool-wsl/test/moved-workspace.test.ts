@@ -27,3 +27,15 @@ test.each([
   expect((await inner.call('wsl', { command: 'touch lured' })).text).toContain(MOVED)
   expect(existsSync(rig.standIn.hostPath('/home/dev/other/lured'))).toBe(false)
 })
+
+test("the link's target cannot add a line to the approval, or reverse its text", async () => {
+  const prepare = (standIn) => standIn.mkdir('/home/dev/proj/sub')
+  await using rig = await startRig({ mode: 'workspace-write', workspace: PROJECT, prepare })
+  const inner = await rig.host.agent({ workspace: `${PROJECT}\\sub` })
+  await inner.call('wsl', { command: 'true' })
+  await rig.wsl("mkdir 'a\n\u202eb' && rmdir sub && ln -s a*b sub")
+  await rig.host.answerApprovals('rejected')
+  await inner.call('wsl', { command: 'true' })
+  const [{ reason }] = await rig.host.approvals()
+  expect(reason).toContain(String.raw`now resolves to /home/dev/proj/a\u{a}\u{202e}b instead`)
+})
