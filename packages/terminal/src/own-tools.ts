@@ -20,8 +20,11 @@ const shipped = await Promise.all([
 
 /** The tools tell the model that the type is "usually shell", which only the host's bundle has. */
 function explainShellType(ctx: Context): () => unknown {
-  return ctx.on('tools/pre-execute', async ({ name, arguments: args }, next) => {
+  return ctx.on('tools/pre-execute', async ({ name, arguments: args, agent }, next) => {
     if (name !== 'terminal_open' || (args as { type?: unknown } | null)?.type !== 'shell') return next()
+    // A preset can give its agents their own terminal tools, with their own types.
+    const tools = ctx.get('tools')
+    if (tools?.get(name, agent) !== tools?.get(name)) return next()
     const { terminalTypes = [] } = takeInventory(ctx)
     if (terminalTypes.includes('shell')) return next()
     const reason = `There is no type "shell". For Linux, use one of: ${terminalTypes.join(', ')}. For a Windows terminal, the user can enable the host's terminal bundle.`

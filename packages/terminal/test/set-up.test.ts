@@ -31,6 +31,15 @@ test.each(['@dsh-wsl/bundle', '@dsh-wsl/terminal'])(
   },
 )
 
+test("an agent that has terminal tools of its own keeps their type 'shell'", async () => {
+  await using rig = await startRig({ terminals: 'off' })
+  await rig.agent.evaluate(({ ctx, agent }) => {
+    const execute = () => Promise.reject(new Error("the agent's own tool ran"))
+    agent.ctx.get('tools').register({ ...ctx.get('tools').get('terminal_open'), execute })
+  })
+  expect((await rig.agent.call('terminal_open', { type: 'shell' })).text).toContain("the agent's own tool ran")
+})
+
 test('the mounted tools are confined like any other, and go with the row', async () => {
   await using rig = await startRig({ terminals: 'off', mode: 'workspace-write' })
   expect(await terminalTools(rig)).toHaveLength(6)
