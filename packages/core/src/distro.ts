@@ -13,7 +13,7 @@ import { type DistroVersions, readVersions } from './worker/versions.ts'
 import { Worker } from './worker/worker.ts'
 import { WslChannel } from './worker/wsl-channel.ts'
 
-export type Timing = Pick<PoolOptions, 'idleMs' | 'startupMs'>
+type Timing = Pick<PoolOptions, 'idleMs' | 'startupMs'>
 
 /** One distro as one user sees it. Nothing starts until it is used. */
 export class Distro {

@@ -7,7 +7,7 @@ import type { InstalledDistro } from './launcher/distro-list.ts'
 import { Launcher, type LauncherOptions } from './launcher/launcher.ts'
 import { Member, unloadedError } from './member.ts'
 
-export interface WslOptions extends LauncherOptions {
+interface WslOptions extends LauncherOptions {
   startupMs?: number
 }
 

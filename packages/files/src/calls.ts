@@ -6,7 +6,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 type Intent = 'read' | 'edit' | 'create'
 
 /** The tool call on whose behalf the provider is used. */
-export interface ToolCall {
+interface ToolCall {
   exec: ToolExecution
   /** What it wants with a path, given as the call spells it. */
   intentFor(typed: string): Intent

@@ -8,7 +8,7 @@ import { sameName } from '@dsh-wsl/core'
 import type { CurrentCall } from './calls.ts'
 import { inDistro } from './spelling.ts'
 
-export type OnResolved = (typed: string, cwd: string | undefined, target: FsTarget) => void
+type OnResolved = (typed: string, cwd: string | undefined, target: FsTarget) => void
 
 /** The `this` of an event has a method under this key, which picks the listeners that get it. */
 const FILTER = Symbol.for('cordis.filter')

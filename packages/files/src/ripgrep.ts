@@ -8,7 +8,7 @@ export interface SearchResult {
   stderr: SubprocessOutputRead | undefined
 }
 
-export interface RipgrepRequest {
+interface RipgrepRequest {
   findRipgrep: FindRipgrep
   args: readonly string[]
   directory: string

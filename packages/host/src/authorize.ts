@@ -42,7 +42,7 @@ export interface ApprovalNeed extends FoundTarget {
   grants: readonly Grant[]
 }
 
-export interface AuthorizeRequest extends TargetRequest {
+interface AuthorizeRequest extends TargetRequest {
   user?: string | undefined
   requestedMode?: SandboxMode | undefined
   /** Narrow access, as it was typed. A command that runs unconfined needs none. */
@@ -53,7 +53,7 @@ export interface AuthorizeRequest extends TargetRequest {
   approve(this: void, need: ApprovalNeed): Promise<void>
 }
 
-export interface Authorized {
+interface Authorized {
   target: Target
   distro: Distro
   /** It can change until `spawn` has returned, if the sandbox turns out to be out of date. */

@@ -11,7 +11,7 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-export interface Plugin<Config> {
+interface Plugin<Config> {
   inject: string[]
   apply(ctx: Context, config: Config): void
 }

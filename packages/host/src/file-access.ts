@@ -5,7 +5,7 @@ import type { Caller } from './authorize.ts'
 import { lastCheckFor, policyOf } from './policy.ts'
 import { sandboxPolicy } from './sandbox-policy.ts'
 
-export interface FileAccessRequest {
+interface FileAccessRequest {
   agent: Agent | undefined
   signal?: AbortSignal | undefined
   /** The policy of this one call, which the host's tool has had approved. Otherwise the agent's own. */

@@ -1,7 +1,7 @@
 import type { StreamReader, StreamText } from '@dsh-wsl/core'
 import { cutNotice, onNewLine, streamNotes } from './result-text.ts'
 
-export interface PolledReading {
+interface PolledReading {
   text: string
   nextOffset: number
   lossy: boolean

@@ -1,4 +1,4 @@
-export interface StreamResult {
+interface StreamResult {
   text: string
   truncated: boolean
   spillPath?: string | undefined
@@ -13,7 +13,7 @@ export interface StreamResult {
   notUtf8?: boolean | undefined
 }
 
-export interface CommandResult {
+interface CommandResult {
   exitCode: number | null
   signal: string | null
   timedOut: boolean

@@ -17,7 +17,7 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-export interface Membership {
+interface Membership {
   member: Member
   /** Ends the plugin's processes. Unloading the plugin does this too. */
   leave(this: void): Promise<void>

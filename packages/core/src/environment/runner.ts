@@ -50,7 +50,7 @@ export interface Confinement {
   onRefusal(reason: 'no-starter' | 'stale-sandbox'): void
 }
 
-export interface RunnerRequest extends SpawnRequest {
+interface RunnerRequest extends SpawnRequest {
   /** Decides the command's access again, after the sandbox turned out to be out of date. */
   decideAgain?: (() => Promise<Runner>) | undefined
   /** Asked at each attempt, since the access may have been decided again. Without it, no `.envrc` is loaded. */

@@ -1,4 +1,4 @@
-export interface VersionManager {
+interface VersionManager {
   /** Files in the home, any of which shows that it is installed. A folder could be a leftover. */
   installedAs?: readonly string[]
   /** It switches versions only through its shell function, and has no shims that do so. */

@@ -3,8 +3,8 @@ import { isWithin } from '../paths/mounts.ts'
 import { assign, codeLines } from '../protocol/bash.ts'
 import { SHORT_TEXT_BYTES, STAMP_FORMAT } from '../protocol/file-questions.ts'
 import type { Recipe } from '../protocol/recipe.ts'
+import { type Bind, toInside, toOutside } from '../sandbox/binds.ts'
 import { Holder } from '../sandbox/holder.ts'
-import type { Bind } from '../sandbox/mount-check.ts'
 import type { Plan, SandboxPolicy } from '../sandbox/plan.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { specFor } from '../sandbox/spec.ts'
@@ -34,18 +34,13 @@ export function programsFolder(privateRoot: string): string {
   return posix.join(privateRoot, 'programs')
 }
 
-function rebase(path: string, from: string, to: string): string {
-  return posix.join(to, posix.relative(from, path))
-}
-
 /** The real path of what a command in this scope knows as `path`. A workspace inside /tmp is the real one. */
 export function toRealPath({ tmp, writable }: Scope, path: string): string {
-  const isPrivate = tmp !== undefined && isWithin(path, tmp.to) && !mayChange(writable, path)
-  return isPrivate ? rebase(path, tmp.to, tmp.from) : path
+  return mayChange(writable, path) ? path : ((tmp && toOutside(tmp, path)) ?? path)
 }
 
 export function toCommandPath({ tmp }: Scope, real: string): string {
-  return tmp !== undefined && isWithin(real, tmp.from) ? rebase(real, tmp.from, tmp.to) : real
+  return (tmp && toInside(tmp, real)) ?? real
 }
 
 export function isHidden({ hidden = [], writable, tmp }: Scope, real: string): boolean {

@@ -2,7 +2,7 @@
 import type { Bilingual } from '../common/bilingual.ts'
 import type { Service } from './entry.ts'
 
-export interface UserFacts {
+interface UserFacts {
   uid: number
   home: string
   /** What the rc files assign, as far as their text tells. */

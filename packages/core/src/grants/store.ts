@@ -13,7 +13,7 @@ export type Grant =
   | { kind: Service; path?: string }
 
 /** A workspace in one distro, for one user. */
-export interface Grantee {
+interface Grantee {
   distro: string
   uid: number
   /** Its real path. */

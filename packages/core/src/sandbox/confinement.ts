@@ -28,7 +28,7 @@ import {
 
 const SCRIPT_MS = 600_000
 
-export interface PlanListener {
+interface PlanListener {
   onRefusal: Confinement['onRefusal']
   /** The next plan has to check its granted folders against this PATH. */
   onLoginPath(this: void, path: string): void

@@ -8,6 +8,7 @@ import { mountTable, socketTable } from '../protocol/distro-questions.ts'
 import { describePaths } from '../protocol/evidence-questions.ts'
 import type { Ask } from '../protocol/recipe.ts'
 import type { Pool } from '../worker/pool.ts'
+import { isBound, isBoundInPlace, toOutside } from './binds.ts'
 import { findServiceSocket } from './grant-rules.ts'
 import type { Plan } from './plan.ts'
 import { listeningNames } from './sockets.ts'
@@ -33,13 +34,12 @@ export class SandboxEvidence implements Evidence {
 
   isHidden(path: string): boolean {
     const { binds, hidden } = this.#plan.layout
-    const isBound = binds.some(({ from, to }) => from === to && isWithin(path, to))
-    return !isBound && [...hidden, '/var/run'].some((folder) => isWithin(path, folder))
+    return !isBoundInPlace(binds, path) && [...hidden, '/var/run'].some((folder) => isWithin(path, folder))
   }
 
   inPrivateTmp(path: string): string | undefined {
     const { tmp } = this.#plan
-    return tmp && isWithin(path, tmp.to) ? tmp.from + path.slice(tmp.to.length) : undefined
+    return tmp && toOutside(tmp, path)
   }
 
   async inspect(paths: readonly string[]): Promise<PathFacts[]> {
@@ -68,7 +68,6 @@ export class SandboxEvidence implements Evidence {
     const wish =
       granting?.rules.wishFor(service) ??
       SERVICE_NEEDS[service].sockets({ uid, home: this.home, rcVariables: new Map() })
-    const isOwn = (path: string): boolean => this.#plan.layout.binds.some(({ from }) => isWithin(path, from))
-    return findServiceSocket(this.#ask, wish, isOwn)
+    return findServiceSocket(this.#ask, wish, (path) => isBound(this.#plan.layout.binds, path))
   }
 }

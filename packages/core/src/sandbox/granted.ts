@@ -10,7 +10,7 @@ import { call } from '../protocol/bash.ts'
 import { resolvePaths } from '../protocol/distro-questions.ts'
 import type { Ask } from '../protocol/recipe.ts'
 import type { GrantRefusal, GrantRules } from './grant-rules.ts'
-import type { Bind } from './mount-check.ts'
+import type { Bind } from './binds.ts'
 import type { Survey } from './survey.ts'
 
 export interface Granted {
@@ -30,7 +30,7 @@ export interface Granted {
   setup: string[]
 }
 
-export interface GrantSources {
+interface GrantSources {
   approved: readonly Grant[]
   standing: readonly AllowEntry[]
   loginPath: string | undefined
@@ -103,7 +103,7 @@ export async function planGrants(ask: Ask, rules: GrantRules, survey: Survey, so
   }
 }
 
-export interface OpenSockets {
+interface OpenSockets {
   /** Real paths that must not be covered. */
   uncovered: string[]
   /** Read-only binds into hidden folders. */

@@ -2,7 +2,7 @@ import { isWithin } from '../paths/mounts.ts'
 import type { SocketWish } from '../grants/services.ts'
 import type { Watch } from '../protocol/sandbox-questions.ts'
 import type { Installs } from './installs.ts'
-import type { Bind } from './mount-check.ts'
+import type { Bind } from './binds.ts'
 import type { Survey } from './survey.ts'
 
 export interface Tools {
@@ -10,7 +10,7 @@ export interface Tools {
   filter: Buffer
 }
 
-export interface Wishes {
+interface Wishes {
   /** All that is writable. */
   binds: readonly Bind[]
   gpu: boolean

@@ -2,12 +2,7 @@ import { posix } from 'node:path'
 import type { Bilingual } from '../common/bilingual.ts'
 import { isDrive, isWithin, type Mount, mountOf, parseMounts, pathInFileSystem } from '../paths/mounts.ts'
 import type { MountTables } from '../protocol/sandbox-questions.ts'
-
-/** Real paths, outside and inside. */
-export interface Bind {
-  from: string
-  to: string
-}
+import type { Bind } from './binds.ts'
 
 export interface Expected {
   binds: readonly Bind[]

@@ -5,7 +5,7 @@ import { listPrivateFolders, makePrivateFolders, removePrivateFolders } from '..
 import type { Pool } from '../worker/pool.ts'
 
 /** Siblings, so that a command can never replace one of them with a link. */
-export interface PrivateFolders {
+interface PrivateFolders {
   tmp: string
   cache: string
   pnpmStore: string

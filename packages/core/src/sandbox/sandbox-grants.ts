@@ -3,9 +3,9 @@ import { type Problem, WslError } from '../common/problem.ts'
 import type { Grants } from '../environment/runner.ts'
 import type { AllowEntry } from '../grants/entry.ts'
 import { addGrants, addsAccess, type Grant, isFolderGrant, wasRevoked } from '../grants/store.ts'
-import { isWithin } from '../paths/mounts.ts'
 import { makeFolder } from '../protocol/distro-questions.ts'
 import type { Pool } from '../worker/pool.ts'
+import { isBound } from './binds.ts'
 import type { Layout } from './layout.ts'
 import type { Granting } from './plan.ts'
 
@@ -40,7 +40,7 @@ export class SandboxGrants implements Grants {
 
   async propose(entry: AllowEntry, loginPath: string | undefined): Promise<Grant | undefined> {
     const { rules } = this.#granting
-    const isWritable = (path: string): boolean => this.#binds.some(({ from }) => isWithin(path, from))
+    const isWritable = (path: string): boolean => isBound(this.#binds, path)
     const grant = await rules.resolve(entry, isWritable)
     if ('cause' in grant) throw refusalError(grant)
     if (!addsAccess(grant, this.inForce, isWritable)) return undefined

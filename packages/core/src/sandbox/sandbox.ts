@@ -15,13 +15,13 @@ import { findProtected, findWorkspace, findWorkspaceObstacle } from './workspace
 /** Not every change to the workspace is noticed before a command, so a layout is made afresh this often. */
 const PLAN_AGE_MS = 300_000
 
-export interface Planned {
+interface Planned {
   plan: Plan
   runner: Runner
   onRefusal: Confinement['onRefusal']
 }
 
-export interface CheckedWorkspace {
+interface CheckedWorkspace {
   /** Its real path, if writing there can do no harm. */
   workspace?: string
   /** The rc files that it was checked against. */

@@ -4,13 +4,13 @@ import { aliasesOf, type Mount } from '../paths/mounts.ts'
 import type { Ask } from '../protocol/recipe.ts'
 import { findSockets, listSocketOwners } from '../protocol/survey-questions.ts'
 
-export interface ListedSocket {
+interface ListedSocket {
   inode: string
   /** As its server wrote it, so possibly relative, or through a link. */
   name: string
 }
 
-export interface SocketSearch {
+interface SocketSearch {
   /** The text of /proc/net/unix. */
   listing: string
   /** Paths that count although the listing may lack them. */

@@ -4,6 +4,7 @@ import { isWithin, parseMounts } from '../paths/mounts.ts'
 import type { Ask, SandboxLaunch, SandboxSpec, StartFailure } from '../protocol/recipe.ts'
 import { inspectSandbox, takeSnapshot } from '../protocol/sandbox-questions.ts'
 import { isNotUtf8 } from '../protocol/survey-questions.ts'
+import { isBoundInPlace } from './binds.ts'
 import { openSockets } from './granted.ts'
 import type { Holder } from './holder.ts'
 import type { Layout } from './layout.ts'
@@ -30,7 +31,7 @@ async function prepare(ask: Ask, layout: Layout, holder: Holder): Promise<Sandbo
   const [id, snapshot] = await Promise.all([holder.join(ask), ask(takeSnapshot)])
   if (typeof id === 'string') return { reason: 'no-starter', complaint: verbatim(id) }
 
-  const isWritable = (path: string): boolean => binds.some(({ from, to }) => from === to && isWithin(path, to))
+  const isWritable = (path: string): boolean => isBoundInPlace(binds, path)
   const isVisible = (path: string): boolean => isWritable(path) || !hidden.some((folder) => isWithin(path, folder))
   const listening = layout.sockets.length > 0 ? listeningNames(snapshot.sockets) : []
   const { uncovered, views } = await openSockets(ask, layout.sockets, { listening, tmp, isWritable, isVisible })

@@ -1,4 +1,5 @@
 // The files that a login shell runs. An approved command runs them unconfined, so no workspace may hold one.
+import { MAX_PATH_CHARS } from '../common/limits.ts'
 import { RC_PATTERNS } from '../protocol/rc-files.ts'
 import { traceFiles } from '../protocol/survey-questions.ts'
 import type { Pool } from '../worker/pool.ts'
@@ -9,7 +10,6 @@ const SOURCED = new RegExp(String.raw`${START}\\?(?:source|\.)[ \t]+(${WORD})`, 
 const ASSIGNED = new RegExp(String.raw`${START}(?:(\w+)=|for[ \t]+(\w+)[ \t]+in[ \t]+)(${WORD})`, 'g')
 const COMMENT = /^[ \t]*#.*/gm
 const MAX_DEPTH = 4
-const MAX_PATH_CHARS = 4096
 
 function expand(word: string, variables: ReadonlyMap<string, string>): string {
   return word

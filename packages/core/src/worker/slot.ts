@@ -10,7 +10,7 @@ import { OutputStream } from './streams.ts'
  * What became of a command that was sent. A `ShellRefusal` proves that it did not begin.
  * `unknown`: the slot ended without saying, so it may have begun.
  */
-export type Verdict = 'started' | 'unknown' | ShellRefusal
+type Verdict = 'started' | 'unknown' | ShellRefusal
 
 /** Output that stays open this long after a clean exit is held by a process that the supervisor cannot see. */
 const CLOSE_MS = 1000

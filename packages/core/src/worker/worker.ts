@@ -11,7 +11,7 @@ import { inputStream } from './streams.ts'
 import { Supervisor } from './supervisor.ts'
 
 /** A shell that waits for its command. */
-export interface Spare {
+interface Spare {
   slot: Slot
   /** When its supervisor, and so its sandbox, was started. */
   supervisedSince: number

@@ -7,7 +7,7 @@ import { encodeRequest, type Request } from '../protocol/requests.ts'
 import { BOOTSTRAP, nonce, workerScript } from '../protocol/worker-script.ts'
 import type { Channel } from './channel.ts'
 
-export interface Account {
+interface Account {
   distro: string
   /** Absent for the distro's default user. */
   user?: string | undefined

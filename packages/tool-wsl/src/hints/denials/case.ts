@@ -5,7 +5,7 @@ import { executedBy, operandsOf, programOf, targetsOf } from '../text/programs.t
 import type { Step } from '../text/script.ts'
 
 /** The absolute paths in a script, by their use. */
-export interface ScriptPaths {
+interface ScriptPaths {
   /** Where it starts, and then each folder that it changes to. */
   directories: string[]
   written: string[]

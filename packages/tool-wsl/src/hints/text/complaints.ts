@@ -1,7 +1,7 @@
 // Sorts the lines of a command's output by what they complain of. A complaint is a reason to look, and no proof.
 import { MAX_LINE_CHARS } from './paths.ts'
 
-export type Topic = 'read-only' | 'permission' | 'write' | 'missing' | 'connect' | 'other'
+type Topic = 'read-only' | 'permission' | 'write' | 'missing' | 'connect' | 'other'
 
 export interface Complaint {
   line: string

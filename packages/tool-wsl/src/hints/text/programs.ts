@@ -21,7 +21,7 @@ export const programOf = ({ words: [program = ''] }: Step): string => posix.base
 
 export const operandsOf = ({ words }: Step): string[] => words.slice(1).filter((word) => !word.startsWith('-'))
 
-export function gitCommandOf(step: Step): string | undefined {
+function gitCommandOf(step: Step): string | undefined {
   if (programOf(step) !== 'git') return undefined
   return step.words.find((word, at) => at > 0 && !word.startsWith('-') && !/^-[cC]$/.test(step.words[at - 1] ?? ''))
 }
