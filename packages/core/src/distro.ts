@@ -42,7 +42,7 @@ export class Distro {
     this.files = new Files(this.sandbox, newPool)
   }
 
-  /** Whether a worker is running in it, and so the distro is too. */
+  /** Whether a worker is running, which also shows that the distro is. */
   get hasWorker(): boolean {
     return this.#pool.hasWorker
   }

@@ -30,7 +30,7 @@ async function start(caller: Caller, agent: Agent): Promise<Started> {
 }
 
 async function examinePrograms(distro: Distro): Promise<Finding> {
-  // A worker that lacks any of the others does not start.
+  // Only `script` needs a check. The worker would not have started without the other programs.
   await distro.checkTerminalPrograms()
   return good(PROGRAMS, { en: 'bash, coreutils, util-linux and script', zh: 'bash、coreutils、util-linux 和 script' })
 }

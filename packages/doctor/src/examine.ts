@@ -13,7 +13,7 @@ const PLUGINS: Bilingual = { en: 'Plugins', zh: '插件' }
 export async function examine(ctx: Context, agent: Agent, signal: AbortSignal): Promise<Finding[]> {
   const list = new Checklist()
   const versions = await list.attempt(verbatim('WSL'), async () => {
-    // These need packages of the host's. If one is missing, the other checks must still run and say so.
+    // Imported here because it needs host packages. If one is missing, the other checks must still run and report that.
     const { examineWsl, withRuntime } = await import('./wsl.ts')
     return withRuntime(ctx, signal, (caller) => examineWsl(list, caller, agent))
   })

@@ -9,7 +9,7 @@ export const GRANTED: Bilingual = { en: 'Granted', zh: '已授权' }
 const NOT_GRANTED: Bilingual = { en: 'Not granted', zh: '未授权' }
 const RESOLVE_MS = 5000
 
-/** The grants may have been given under another path to the same folder. Those of this path need no answer from WSL. */
+/** Grants may be stored under another path to the same folder. WSL is asked only if this path has none. */
 async function findWorkspace(caller: Caller, agent: Agent): Promise<Location> {
   const workspace = await workspaceOf(policyOf(caller.ctx, agent))
   if (grantCounters().changes > 0 && listGrants(workspace).length === 0) {

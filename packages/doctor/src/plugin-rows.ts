@@ -1,4 +1,4 @@
-// Why one of our plugins is not at work.
+// Explains why one of our plugins is not running.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Bilingual } from '@dsh-wsl/core'
 import { type RowProblem, rowProblems } from '@dsh-wsl/host/containment'

@@ -33,7 +33,7 @@ export async function examineVersionManagers({
   leftBehind,
   probe,
 }: UserProcess): Promise<Finding[]> {
-  // Then none is loaded, and that fault has been reported.
+  // If the login failed, no manager is loaded, and that fault has been reported already.
   if (environmentFailure !== undefined) return []
   const notLoaded = (await probe(FIND_NOT_LOADED, PROBE_MS)).split('\n')
   return [...VERSION_MANAGERS].flatMap(([name, { installedAs, needsFunction }]) => {

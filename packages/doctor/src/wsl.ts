@@ -38,9 +38,9 @@ export async function examineWsl(list: Checklist, caller: Caller, agent: Agent):
   return { ...versions, ...(await examineDistro(list, caller, agent)) }
 }
 
-/** Uses the runtime that the other plugins use. Installed alone, it leaves nothing running. */
+/** Runs `work` in the shared runtime, and leaves it afterwards, so that /wsl alone keeps no worker running. */
 export function withRuntime<T>(own: Context, signal: AbortSignal, work: (caller: Caller) => Promise<T>): Promise<T> {
-  // It is not injected, or a host without it would have no /wsl to say so.
+  // Looked up instead of injected, so that /wsl still loads on a host without it, and can report that.
   const sandboxPolicy = own.get('sandboxPolicy')
   if (sandboxPolicy === undefined) throw new WslError(NO_POLICY, [])
   const ctx = own.extend({ sandboxPolicy })

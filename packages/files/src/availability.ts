@@ -1,6 +1,6 @@
 import { abortable, EXPIRED, within } from '@dsh-wsl/core'
 
-/** Each turn reads its instructions first, so it must not wait for long. */
+/** Short, because every turn starts by reading its instruction files. */
 const WAIT_MS = 5000
 const RETRY_MS = 5000
 

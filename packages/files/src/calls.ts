@@ -8,9 +8,9 @@ type Intent = 'read' | 'edit' | 'create'
 /** The tool call on whose behalf the provider is used. */
 interface ToolCall {
   exec: ToolExecution
-  /** What it wants with a path, given as the call spells it. */
+  /** What the call will do with this path, which is spelled as in its arguments. */
   intentFor(typed: string): Intent
-  /** It asks for full access, which the host has granted by the time that the provider is used. */
+  /** The call asks for full access. The host has approved that before it uses the provider. */
   isUnconfined: boolean
 }
 
@@ -37,12 +37,12 @@ function describe(exec: ToolExecution): ToolCall {
   }
 }
 
-/** The host tells a file provider nothing of the agent or the tool that uses it. */
+/** Tracks the current tool call, since the host does not tell a file provider which agent or tool is using it. */
 export function trackCalls(ctx: Context): CurrentCall {
   const storage = new AsyncLocalStorage<{ exec?: ToolExecution }>()
   ctx.on('tools/execute', (exec, next) => {
     const running: { exec?: ToolExecution } = { exec }
-    // Work that the call leaves in the background inherits the storage.
+    // Background work that the call leaves behind inherits the storage, so the call is removed from it at the end.
     return storage.run(running, next).finally(() => delete running.exec)
   })
   ctx.effect(() => () => storage.disable())

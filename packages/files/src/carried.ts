@@ -4,7 +4,7 @@ import type { CarriedProgram } from '@dsh-wsl/core'
 
 export type FindRipgrep = (architecture: string) => Promise<CarriedProgram>
 
-/** `folder` has one build for each architecture, as bash names it. For any other, the promise is rejected. */
+/** Finds the bundled ripgrep. `folder` has one build per architecture, as bash names it. Rejects for any other. */
 export function carriedRipgrep(folder: URL): FindRipgrep {
   const known = new Map<string, CarriedProgram>()
   return async (architecture) => {

@@ -1,4 +1,4 @@
-// A file on a drive is the host's to write, and the host's fence knows nothing of our grants.
+// The host itself writes files on Windows drives, and its sandbox check does not know our grants.
 import { win32 } from 'node:path'
 import { FsError, type FsTarget } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
@@ -19,7 +19,7 @@ async function grantedFolderOf(
   signal?: AbortSignal,
 ): Promise<string | undefined> {
   const approvedIn = listGrants(await workspaceOf(policy)).map(({ distro }) => distro)
-  // Without a grant, a denial never reaches WSL.
+  // With no grant, this loop is empty, so a denied write on a drive never starts WSL.
   for (const name of new Set([...approvedIn, ...(locator.hasStandingGrants ? [undefined] : [])])) {
     const distro = await locator.distro(name, policy.workspaceRoot)
     const { reader, writer } = distro.files
@@ -39,7 +39,9 @@ interface DriveChange {
   policy: SandboxExecutionPolicy | undefined
 }
 
-/** If the host denies the change, which leaves all as it was, it is asked again with the granted folders writable. */
+/**
+ * Runs `change`. If the host denies it, nothing has changed, so it is tried again with the granted folders writable.
+ */
 export async function withDriveGrants<T>(
   locator: Locator,
   { target, destination, signal, policy }: DriveChange,

@@ -1,4 +1,4 @@
-// The host's own words for each refusal, since its tools, and models, know them.
+// Errors in the host's own wording, which its tools and the models already know.
 import { FsError, type FsErrorCode, type FsTarget } from '@deepseek-ai/dsh-fs'
 
 export type Shown = Pick<FsTarget, 'displayPath'>
@@ -25,7 +25,7 @@ export function systemError(verb: string, file: Shown, reason: string): FsError 
   return cannot(verb, file, reason, isRefusal ? 'FS_PERMISSION_DENIED' : 'FS_IO_ERROR')
 }
 
-/** The error for a path whose folders cannot be passed. */
+/** The error for a path with a parent that is not a folder, is not accessible, or is a loop of links. */
 export function blockedPath(file: Shown, absence: 'not-a-folder' | 'closed' | 'loop'): FsError {
   if (absence === 'not-a-folder') {
     return cannot('resolve', file, 'a parent path segment is not a directory', 'FS_NOT_FOUND')

@@ -18,13 +18,16 @@ export interface ChangeContext {
 /** An edit holds the whole file as one string. */
 export const MAX_EDIT_BYTES: number = constants.MAX_STRING_LENGTH
 
-/** A provider with no sandbox has tools that cannot offer an escalation, or word a denial. */
+/**
+ * Without a sandbox, the host's tools cannot offer escalation or explain a denial, so they get a plain permission
+ * error.
+ */
 function denied(file: ServedFile, { stock }: ChangeContext, mode: string | undefined): FsError {
   const code = stock.sandboxMode === undefined ? 'FS_PERMISSION_DENIED' : 'FS_SANDBOX_DENIED'
   return cannot('write', file, `file access denied under ${mode} mode`, code)
 }
 
-/** A file that this call may change, as it was a moment ago. */
+/** A snapshot of a file that has passed the fence: the check that this call may write to its path. */
 export class FencedFile {
   readonly existing: Present | undefined
   readonly #file: ServedFile

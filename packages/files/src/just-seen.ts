@@ -1,6 +1,6 @@
 import type { Look } from '@dsh-wsl/core'
 
-/** A tool resolves a path and then uses it with no wait in between, so one trip to the distro can serve both. */
+/** Caches a file's state for one tick. A tool resolves a path and uses it at once, so one request can serve both. */
 export class JustSeen {
   readonly #looks = new Map<string, Look>()
 
@@ -10,7 +10,7 @@ export class JustSeen {
     process.nextTick(() => this.#looks.delete(key))
   }
 
-  /** Only a look that has the content, if that is no larger than `maxBytes`. */
+  /** Returns the cached state, unless the file is no larger than `maxBytes` and its content was not read. */
   find(key: string, maxBytes: number): Look | undefined {
     const look = this.#looks.get(key)
     if (look === undefined || 'absence' in look) return look

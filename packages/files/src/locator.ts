@@ -11,7 +11,7 @@ import { existsOnWindows, isHostsOwn, onWindows, topmostOf } from './windows-sid
 export interface Located {
   /** The distro's name as WSL spells it, if WSL answers. */
   distro: string
-  /** As commands know it. */
+  /** The Linux path as the agent's commands see it. */
   path: string
   /** Absent if the distro does not answer. */
   look?: Look
@@ -24,7 +24,7 @@ interface LocateRequest {
   typed: string
   cwd: string
   meanings: readonly LinuxLocation[]
-  /** Content up to this size comes along with the real path. */
+  /** The file is read in the same request if it is no larger than this. */
   maxBytes: number
   signal: AbortSignal | undefined
 }
@@ -78,7 +78,7 @@ export class Locator {
     return fileAccess(this.#caller(), distro, { agent: this.currentCall()?.exec.agent, signal, policy })
   }
 
-  /** For reading only. `undefined` if the distro does not answer, which leaves the share. */
+  /** Runs `work`, which must only read. `undefined` if the distro does not answer; the caller then uses the share. */
   attempt<T extends object>(
     name: string,
     work: (distro: Distro) => Promise<T>,
@@ -116,7 +116,7 @@ export class Locator {
     if (mayBeWindows) return typed
     if (inLinux === undefined) return located
     if (this.currentCall()?.intentFor(typed) !== 'create') return onWindows(first, cwd)
-    // Such as ~/.npmrc, which may as well be meant as the first of its name in Linux.
+    // For example ~/.npmrc, which may also mean a new file in the Linux home.
     throw new Error(
       `~ is the Linux home, but only the Windows home has ${top.path}. Give the full path: ${onWindows(first, cwd)} or ${located.path}`,
     )
@@ -125,7 +125,7 @@ export class Locator {
   async #locateOne(meaning: LinuxLocation, request: LocateRequest, mayBeWindows: boolean): Promise<Located | HostPath> {
     const { typed, cwd, signal } = request
     const intent = this.currentCall()?.intentFor(typed)
-    // The share neither takes a change nor shows the private /tmp, so for those the distro has to answer.
+    // The share cannot be written to and does not show the private /tmp, so those calls have to wait for the distro.
     const mustAnswer = !mayBeWindows && intent !== undefined && (intent !== 'read' || isWithin(meaning.path, '/tmp'))
     const find = (): Promise<Found> => this.#find(meaning, request)
     const found = await (mustAnswer
@@ -138,7 +138,7 @@ export class Locator {
       await distro.files.writer.removeStrays()
       return onDrive ?? { distro: distro.name, path, look: await this.#lookInPrivateTmp(found, request) }
     }
-    // Without WSL, /home/me is Windows' own. It must not become that only because a distro is slow.
+    // With no distro installed, /home/me is a Windows path. A slow distro must not have that effect.
     if (meaning.distro === undefined && !this.#hasDistros) return typed
     if (meaning.kind === 'home')
       throw new Error('the distro does not answer, so its home is unknown. Give the full path.')
@@ -160,7 +160,7 @@ export class Locator {
     return { distro, path, onDrive, look: wasOnDrive && !onDrive ? await reader.look(path, maxBytes) : look }
   }
 
-  /** To a confined call, /tmp is its sandbox's. A file that only the real /tmp has can still be read. */
+  /** Looks up a /tmp path in the call's sandbox. Falls back to the real /tmp for a file that exists only there. */
   async #lookInPrivateTmp(
     { distro, path, look: real }: Found,
     { typed, maxBytes, signal }: LocateRequest,
@@ -174,7 +174,7 @@ export class Locator {
       const own = await abortable(signal, distro.files.realPathUnder(policy, next))
       if (own === next) break
       look = await distro.files.reader.look(own, maxBytes, signal)
-      // A relative link that climbs out of /tmp has led to the private folder's real parent, which stands for the root.
+      // A relative link out of /tmp has resolved to the private folder's parent. In the sandbox, that is the root.
       const parent = own.slice(0, -next.length)
       if (!exists(look) && isWithin(look.real, parent) && !isWithin(look.real, `${parent}/tmp`)) {
         look = await distro.files.reader.look(look.real.slice(parent.length), maxBytes, signal)

@@ -40,7 +40,7 @@ export function fileMethods(ctx: Context, locator: Locator): Methods<Provider> {
   const unloaded = new AbortController()
   ctx.effect(() => () => unloaded.abort())
 
-  /** `undefined`, at once, for a path that is plainly Windows' own. */
+  /** Returns `undefined` synchronously for a plain Windows path. */
   function locate(
     verb: string,
     stock: Provider,

@@ -1,5 +1,5 @@
-// After a file tool's call, the host loads the AGENTS.md files between the agent's directory and that file. It finds them
-// from the call's `file_path` with node:path, to which /home/me/x, /mnt/c/x and ~/x are all somewhere else.
+// After a file tool's call, the host loads the AGENTS.md files between the agent's directory and that file. It finds
+// them by resolving `file_path` with node:path, which on Windows gets /home/me/x, /mnt/c/x and ~/x wrong.
 import { isAbsolute, posix, relative, resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
@@ -16,7 +16,10 @@ type Audience = { [FILTER]?(listener: Context): boolean } | null
 
 const INSTRUCTION_LOADER = 'agent-instructions'
 
-/** Starts with `cwd` as that is spelled, which may be with `\\wsl$`, since the host compares the two as text. */
+/**
+ * The target's path under `cwd`. It keeps the spelling of `cwd`, such as `\\wsl$`, since the host compares them as
+ * text.
+ */
 function pathFrom(cwd: string, { displayPath }: FsTarget): string {
   const [folder, file] = [inDistro(cwd), inDistro(displayPath)]
   const isSameDistro = folder && file && sameName(folder.distro, file.distro)
@@ -24,8 +27,8 @@ function pathFrom(cwd: string, { displayPath }: FsTarget): string {
 }
 
 /**
- * Repeats such a call's result for the host's instruction loader, with a path that it understands. The call itself
- * stays as it was. Without a plugin of that name, nothing happens.
+ * Emits the result of such a call a second time, to the host's instruction loader only, with a path that it
+ * understands. The original call is not changed. If the host has no such plugin, nothing happens.
  */
 export function reportToInstructionLoader(ctx: Context, currentCall: CurrentCall): OnResolved {
   const paths = new WeakMap<Readonly<ToolExecution>, string>()

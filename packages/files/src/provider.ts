@@ -4,7 +4,7 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 
 export type Expected = { version: FsVersion } | undefined
 
-/** Only the host's patch package looks inside one. */
+/** Opaque to us. Only the host's patch package reads them. */
 export type Hunks = readonly unknown[]
 
 export interface MoveOptions {

@@ -1,10 +1,10 @@
-// The only code that touches the host's live objects. It puts methods in front of theirs, and takes them away again.
+// The only code that modifies the host's running services. It wraps their methods, and unwraps them on unload.
 import type { Context } from '@deepseek-ai/cordis'
 import type { SubprocessRuntime } from '@deepseek-ai/dsh-subprocess'
 import type { Bilingual } from '@dsh-wsl/core'
 import type { Provider } from './provider.ts'
 
-/** For each method, ours. It gets the host's own service first, and then the method's arguments. */
+/** Our wrapper for each method. It gets the unwrapped service first, and then the method's arguments. */
 export type Methods<Service> = {
   [Name in keyof Service]?: NonNullable<Service[Name]> extends (...args: infer Args) => infer Result
     ? (stock: Service, ...args: Args) => Result
@@ -25,7 +25,7 @@ const NO_PROVIDER: Bilingual = { en: 'the host has no file provider', zh: '宿�
 
 const unwrapProxy = (service: object): Live => ((service as Live)[ORIGINAL] ?? service) as Live
 
-/** Gives the function that undoes it. A method that this host lacks stays absent. */
+/** Wraps the methods that the service has, and returns a function that unwraps them. */
 function shadow(service: Live, methods: object): () => void {
   const present = Object.entries(methods as Record<string, Method>).filter(([name]) => name in service)
   const originals = Object.fromEntries(present.map(([name]) => [name, service[name] as Method]))
@@ -40,7 +40,7 @@ function shadow(service: Live, methods: object): () => void {
     }
     Object.defineProperty(service, name, { value, configurable: true, writable: true })
     return () => {
-      // Another plugin may have put its own method in front of ours, and still calls ours.
+      // Another plugin may have wrapped our wrapper. Then ours has to stay, and just passes calls on.
       if (service[name] !== value) return
       if (earlier === undefined) delete service[name]
       else Object.defineProperty(service, name, earlier)
@@ -58,7 +58,7 @@ function findMissing(service: Live, names: readonly string[], title: Bilingual):
   return Object.isExtensible(service) ? undefined : { en: `${title.en} cannot be extended`, zh: `${title.zh}无法扩展` }
 }
 
-/** To a provider for another machine, /home/me is a folder there. */
+/** Only the host's local provider may be wrapped. To a provider for a remote machine, /home/me is a folder there. */
 function findFsProblem(service: Live): Bilingual | undefined {
   const { cwd, diffBasisMaxBytes } = (service['config'] ?? {}) as Live
   if (typeof cwd === 'string' && typeof diffBasisMaxBytes === 'number' && 'internals' in service) {
@@ -67,7 +67,9 @@ function findFsProblem(service: Live): Bilingual | undefined {
   return { en: `${FILE_PROVIDER.en} is not its own local one`, zh: `${FILE_PROVIDER.zh}不是它自带的本地实现` }
 }
 
-/** Serves for as long as the plugin is loaded. Gives a function that says why it does not, if it does not. */
+/**
+ * Wraps the services while the plugin is loaded. Returns a function that gives the reason if they could not be wrapped.
+ */
 export function serveInHost(
   ctx: Context,
   methods: { fs: Methods<Provider>; subprocess: Methods<SubprocessRuntime> },

@@ -1,4 +1,4 @@
-// The paths in ripgrep's output. In its JSON, a quote inside a matched line is escaped, so no line can pass for a path.
+// Rewrites the paths in ripgrep's output. Its JSON escapes quotes in matched lines, so no match can look like a path.
 import { displayPathOf } from './spelling.ts'
 
 const ABSOLUTE_PATH = /"path":\{"text":("\/(?:[^"\\]|\\.)*")/g

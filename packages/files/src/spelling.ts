@@ -1,8 +1,8 @@
-// Which paths are ours, by their form alone, and how we spell them for the host.
+// Decides by its form whether a path is in Linux, and spells Linux paths for the host.
 import { posix } from 'node:path'
 import { escapeNames, type Location, parseAbsolute, unwrap } from '@dsh-wsl/core'
 
-/** A `linux` one has no `distro` if it was a bare path in a workspace on a drive. */
+/** `distro` is absent for a bare Linux path in a workspace on a drive. */
 export type LinuxLocation = Exclude<Location, { kind: 'windows' }> & { distro?: string }
 
 export interface DistroPath {
@@ -24,7 +24,7 @@ function toShare({ distro, path }: DistroPath, chars?: RegExp): string {
   return `\\\\wsl.localhost\\${distro}${escapeNames(path, chars).replaceAll('/', '\\')}`
 }
 
-/** As Windows needs it, so that the host's own provider can open it. */
+/** The file's path on the share, escaped so that the host's own provider can open it. */
 export function keyOf(file: DistroPath): string {
   return toShare(file)
 }
@@ -46,14 +46,14 @@ function place(text: string, current: DistroPath | undefined, keepsBackslashes: 
 }
 
 /**
- * The files that a typed path may mean, or none if it is Windows' own. A Linux name can hold quotes, spaces and
- * backslashes, so the first that exists counts. If none does, the first of the list is the new file.
+ * The files that a typed path may mean, or none for a Windows path. There can be several, since a Linux name can hold
+ * quotes, spaces and backslashes. The first that exists is used. If none does, the first is the file to create.
  */
 export function meaningsOf(typed: string, cwd: string, platform: NodeJS.Platform): LinuxLocation[] {
   const current = inDistro(cwd)
   if (current === undefined && !MAY_BE_LINUX.test(typed)) return []
   const clean = unwrap(typed)
-  // Anywhere but on Windows, /home/me is the host's own.
+  // On other platforms, /home/me is a path on the host's own machine.
   if (clean === '' || (current === undefined && platform !== 'win32' && !SHARE.test(clean))) return []
   // Spaces at either end are legal in a name. Quotes, a BOM and a line end come from pasting.
   const pasted = clean === typed.trim() ? typed.replace(/^\ufeff|\r?\n$/g, '') : clean

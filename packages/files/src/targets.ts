@@ -4,7 +4,7 @@ import { looksEscaped, MAX_PATH_CHARS } from '@dsh-wsl/core'
 import { cannot } from './errors.ts'
 import { displayPathOf, type DistroPath, inDistro, keyOf } from './spelling.ts'
 
-/** A target that we serve. `path` is real. */
+/** A target inside a distro. `path` is its real Linux path. */
 export type ServedFile = FsTarget & DistroPath
 
 export function served(target: FsTarget): ServedFile | undefined {
@@ -12,7 +12,9 @@ export function served(target: FsTarget): ServedFile | undefined {
   return place && { ...target, distro: place.distro, path: place.path }
 }
 
-/** A name that is not UTF-8, or that looks like Windows' spelling of another, would give a key of the wrong file. */
+/**
+ * False for a name that is not UTF-8, or looks like Windows' escaping of another: its key would name the wrong file.
+ */
 export function hasKey(real: string): boolean {
   return real.isWellFormed() && !real.includes('\ufffd') && !looksEscaped(real)
 }

@@ -1,4 +1,4 @@
-// Text as the host's own provider treats it. Its package exports none of this.
+// Decodes and edits text by the same rules as the host's provider, whose package does not export them.
 import { isUtf8 } from 'node:buffer'
 import { FsError, type FsEditRequest, type FsErrorCode } from '@deepseek-ai/dsh-fs'
 import { cannot, type Shown } from './errors.ts'
@@ -21,7 +21,7 @@ export function decode(bytes: Buffer, verb: string, file: Shown): string {
   return new TextDecoder().decode(bytes)
 }
 
-/** The text to show a change against, if there is one. */
+/** The old text for a diff, or null if it is missing, too large or not text. */
 export function diffBasis(bytes: Buffer | undefined, maxBytes: number): string | null {
   const isText = bytes !== undefined && bytes.length < maxBytes && !bytes.includes(0) && isUtf8(bytes)
   return isText ? withLf(new TextDecoder().decode(bytes)) : null

@@ -3,7 +3,7 @@ import { distroOf } from '@dsh-wsl/core'
 import { type Caller, fileAccess, findTarget, policyOf, workspaceOf } from '@dsh-wsl/host'
 import type { FindRipgrep } from './carried.ts'
 
-/** Only for a workspace inside a distro. One on a drive seldom has a file there. */
+/** Warms up only for a workspace inside a distro. A workspace on a drive seldom uses files there. */
 export async function warmUp(caller: Caller, agent: Agent, findRipgrep: FindRipgrep): Promise<void> {
   const workspace = await workspaceOf(policyOf(caller.ctx, agent))
   if (distroOf(workspace) === undefined) return

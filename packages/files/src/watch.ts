@@ -4,8 +4,8 @@ import type { Distro } from '@dsh-wsl/core'
 const POLL_MS = 1000
 
 /**
- * Tells of changes to a file, or to the entries of a folder, until `signal` is aborted. The share sends no events and
- * a distro has no program that does, so it polls. It pauses while we have no worker there, so that WSL can stop.
+ * Reports changes to a file, or to a folder's entries, until `signal` is aborted. It polls, because the share sends no
+ * events and a stock distro has no watcher program. It pauses while no worker is running, so that WSL can stop.
  */
 export async function watchByPolling(
   distro: Distro,

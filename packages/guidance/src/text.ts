@@ -45,7 +45,7 @@ function withFilesOnly(policy: SandboxExecutionPolicy): Line[] {
   ]
 }
 
-/** Names only what is loaded, and nothing where that is no way into Linux. */
+/** Mentions only the plugins that are loaded. Empty if none of them gives access to Linux. */
 export function guidanceText(inventory: Inventory, policy: SandboxExecutionPolicy): string {
   const runsCommands = inventory.wslTool !== undefined || (inventory.terminalTypes ?? []).length > 0
   if (!runsCommands && !servesFiles(inventory)) return ''

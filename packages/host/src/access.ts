@@ -22,7 +22,7 @@ export function isWider(mode: SandboxMode, than: SandboxMode): boolean {
   return NARROWEST_FIRST.indexOf(mode) > NARROWEST_FIRST.indexOf(than)
 }
 
-/** wsl.exe runs outside the Windows sandbox, so this alone stands between a confined agent and the whole machine. */
+/** wsl.exe runs outside the Windows sandbox, so only this decision keeps a confined agent from full access. */
 export function decideAccess({ mode, requested = mode, asOtherUser }: AccessRequest, canConfine: boolean): Access {
   if (mode === 'danger-full-access') return { needsApproval: false }
   const wanted = isWider(requested, mode) ? requested : mode

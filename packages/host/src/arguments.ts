@@ -1,4 +1,4 @@
-/** What the host's schemas cannot express, for any tool that runs a command. */
+/** The argument checks of a command tool that the host's schemas cannot express. */
 export function checkCommandArguments(args: { command: string; timeoutMs?: number }, parameters: object): void {
   // The host lets unknown arguments through, and a `cwd` that is ignored would run the command in the wrong place.
   const unknown = Object.keys(args).filter((name) => !Object.hasOwn(parameters, name))

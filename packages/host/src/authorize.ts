@@ -1,4 +1,4 @@
-// The one way from a plugin to a process in Linux.
+// Every command and terminal gets its access here. File tools use file-access.ts.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxExecutionPolicy, SandboxMode } from '@deepseek-ai/dsh-sandbox'
@@ -11,7 +11,7 @@ import type { SharedSettings } from './inventory.ts'
 import { lastCheckFor, policyOf } from './policy.ts'
 import { type Place, sandboxPolicy } from './sandbox-policy.ts'
 
-/** A plugin, with where its commands run by default. */
+/** A plugin, with its default distro and user. */
 export interface Caller {
   ctx: Context
   member: Member
@@ -28,7 +28,7 @@ export interface TargetRequest {
 export interface FoundTarget {
   policy: SandboxExecutionPolicy
   target: Target
-  /** The distro as its usual user sees it. */
+  /** The distro as the configured or default user sees it, even if the call names another user. */
   usual: Distro
 }
 
@@ -38,18 +38,18 @@ export interface ApprovalNeed extends FoundTarget {
   /** Why a command that should be confined cannot be. */
   obstacle: Obstacle | undefined
   otherUser: string | undefined
-  /** What the workspace would gain, beyond this call. */
+  /** The new grants, which outlast this call. */
   grants: readonly Grant[]
 }
 
 interface AuthorizeRequest extends TargetRequest {
   user?: string | undefined
   requestedMode?: SandboxMode | undefined
-  /** Narrow access, as it was typed. A command that runs unconfined needs none. */
+  /** The call's `allow` entries, as typed. They are ignored for a command that runs unconfined. */
   allow?: readonly string[] | undefined
   /** Plans the sandbox again if its plan is older than this. */
   maxPlanAgeMs?: number
-  /** Called where the session's mode alone does not allow the command. It throws unless the user does. */
+  /** Called when the command needs more than the session's mode allows. It throws unless the user approves. */
   approve(this: void, need: ApprovalNeed): Promise<void>
 }
 
@@ -59,7 +59,7 @@ interface Authorized {
   /** It can change until `spawn` has returned, if the sandbox turns out to be out of date. */
   readonly confinedTo: ConfinedMode | undefined
   spawn(this: void, command: Command, signal?: AbortSignal): Promise<UserProcess>
-  /** Gets ready for a command with this access, and runs none. */
+  /** Prepares a worker and a shell with this access, without running a command. */
   warm(this: void): Promise<void>
 }
 
@@ -77,7 +77,7 @@ export async function findTarget({ ctx, member, settings }: Caller, request: Tar
   return { policy, target, usual: member.wsl.distro(target.installed, target.user) }
 }
 
-/** Confines a command only where that is proven. None of the user's code runs. */
+/** Decides the access. A command is confined only if the sandbox is trusted. None of the user's code runs. */
 async function decide(request: AccessRequest, place: Place, maxPlanAgeMs?: number): Promise<Decision> {
   const hoped = decideAccess(request, true)
   if (hoped.confinedTo === undefined) return hoped
@@ -116,7 +116,7 @@ export async function authorize(caller: Caller, request: AuthorizeRequest): Prom
     return decision.confined ?? distro.unconfined
   }
   let runner = await allowRunner()
-  // An .envrc leads to files that the agent can write, and an approval covers only the command that it shows.
+  // An .envrc can run files that the agent wrote, and an approval covers only the command that it shows.
   const mayLoadEnvrc = (): boolean => allowed?.confinedTo !== undefined || allowed?.needsApproval === false
 
   const isGranting = entries.length > 0 && runner.grants !== undefined

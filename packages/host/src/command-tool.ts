@@ -1,4 +1,4 @@
-// What a tool that runs commands owes the host.
+// Registration, cancellation and display, shared by the `wsl` and `shell` tools.
 import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import { parseExitStatus } from '@deepseek-ai/dsh-shell'
@@ -6,7 +6,7 @@ import type {} from '@deepseek-ai/dsh-shell-env'
 import { TOOL_ABORTED } from '@deepseek-ai/dsh-tools'
 import type { TerminalCallView, ToolDefinition, ToolResult, ToolResultView } from '@deepseek-ai/dsh-tools'
 
-/** It does not look for the name first, because later hosts refuse lookups until they have started. */
+/** Catches a duplicate name instead of checking first, because later hosts refuse lookups while they start. */
 export function registerTool(ctx: Context, tool: ToolDefinition): void {
   try {
     ctx.tools.register(tool)
@@ -16,7 +16,7 @@ export function registerTool(ctx: Context, tool: ToolDefinition): void {
   }
 }
 
-/** The error by which the host knows a cancelled call. */
+/** The error that the host recognises as a cancelled call. */
 export function abortedError(message = 'tool call aborted'): Error {
   return Object.assign(new HarnessError(message, TOOL_ABORTED), { name: 'AbortError' })
 }

@@ -14,7 +14,7 @@ interface WorkingDirectory {
   ensure(agent: Agent, signal?: AbortSignal): Promise<string>
 }
 
-/** On 0.2.x an agent can move about; before, it stays at the root of its workspace. */
+/** On 0.2.x an agent can change its directory. On 0.1.x it stays at the root of its workspace. */
 export async function currentDirectory(
   ctx: Context,
   agent: Agent | undefined,
@@ -25,7 +25,7 @@ export async function currentDirectory(
   return service === undefined || agent === undefined ? policy.workspaceRoot : service.ensure(agent, signal)
 }
 
-/** Only 0.2.x has them. In a worktree, it lists the git directory there. */
+/** Only 0.2.x has this field. For a worktree, it includes the git directory. */
 export function additionalWritableRoots(policy: SandboxExecutionPolicy): readonly string[] {
   return (policy as { additionalWritableRoots?: readonly string[] }).additionalWritableRoots ?? []
 }
@@ -62,7 +62,9 @@ export interface Job {
   run(this: void): { cancel(): void; done: Promise<JobEnd> }
 }
 
-/** Gives the job's id. 0.2.x knows the owner by id and polls each stream; before, it asked for new text. */
+/**
+ * Returns the job's id. 0.2.x takes the owner's id and polls each stream; 0.1.x takes the agent and asks for new text.
+ */
 export function startJob(ctx: Context, exec: ToolExecution, { label, readers, run }: Job): string {
   const { agent, callId, rootCallId } = exec
   const jobs = ctx.get('jobs')

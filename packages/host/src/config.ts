@@ -5,7 +5,7 @@ import * as z from 'zod/mini'
 /** The longest delay that a Node timer can hold. */
 const MAX_INTEGER = 2 ** 31 - 1
 
-/** Where commands run. The tool's row holds these for every plugin that has none of its own. */
+/** Where commands run. A plugin that does not set these takes them from the `wsl` tool's row. */
 export interface WslSettings {
   distro?: string | undefined
   user?: string | undefined

@@ -1,5 +1,5 @@
-// Keeps one plugin's failure from the host and from the other plugins, and keeps its cause for /wsl.
-// A host that lacks a package fails every module that imports it, so nothing here may import one.
+// Stops one plugin's failure from affecting the host or the other plugins, and records its cause for /wsl. This file
+// must not import a host package at run time: if that package were missing, the row itself would fail.
 import type { Context, Fiber, Plugin as HostPlugin } from '@deepseek-ai/cordis'
 import { rowOf } from './loaded-rows.ts'
 
@@ -26,7 +26,9 @@ export function recordError(ctx: Context, error: unknown): void {
   lastErrors.set(id, message)
 }
 
-/** For code that the host calls on behalf of everyone, such as a part of the prompt. */
+/**
+ * Records an error instead of throwing it. For callbacks, such as a prompt section, whose failure would break others.
+ */
 export function contain<T>(ctx: Context, work: () => T): T | undefined {
   try {
     return work()
@@ -36,7 +38,7 @@ export function contain<T>(ctx: Context, work: () => T): T | undefined {
   }
 }
 
-/** If the plugin throws, that is recorded, and the host undoes what it had registered. */
+/** Mounts a child plugin. If it throws, the error is recorded, and the host undoes what the plugin had registered. */
 export function mountContained<Config>(
   ctx: Context,
   plugin: Plugin<Config>,
@@ -55,7 +57,9 @@ export function mountContained<Config>(
   return ctx.plugin({ name: ctx.fiber.name, ...plugin, apply } as HostPlugin, config)
 }
 
-/** Starts a plugin below the row. DSH 0.1.x would not boot if the row itself failed or waited for a service. */
+/**
+ * Starts the plugin as a child of the row. DSH 0.1.x would not boot if the row itself failed or waited for a service.
+ */
 export async function startContained<Config>(
   ctx: Context,
   config: Config,

@@ -8,7 +8,7 @@ import { sandboxPolicy } from './sandbox-policy.ts'
 interface FileAccessRequest {
   agent: Agent | undefined
   signal?: AbortSignal | undefined
-  /** The policy of this one call, which the host's tool has had approved. Otherwise the agent's own. */
+  /** The policy of this one call, already approved through the host's tool. Defaults to the agent's own. */
   policy?: SandboxExecutionPolicy | undefined
 }
 

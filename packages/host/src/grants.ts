@@ -10,7 +10,7 @@ const ANY_SERVER: Bilingual = {
   zh: '从而在沙箱之外执行该服务能为你执行的任何操作',
 }
 
-/** What a grant lets the agent do, and what that amounts to. It completes "The agent may …", and "智能体可以…". */
+/** Describes a grant and its risk. The text completes "The agent may …" and "智能体可以…". */
 export function describeGrant(grant: Grant): Bilingual {
   const path = literal(grant.path ?? '')
   const at = grant.path === undefined ? { en: '', zh: '' } : { en: ` (now at ${path})`, zh: `（当前位于 ${path}）` }

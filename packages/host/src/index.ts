@@ -1,5 +1,5 @@
-// Whoever imports this module loads all of it, with the host's packages that it needs. So command-tool.ts is not here,
-// and code that must work without those packages imports single files.
+// Importing this module loads every host package that these files need. So command-tool.ts is left out, and code that
+// must work without those packages imports single files instead.
 export { type ConfinedMode, isWider } from './access.ts'
 export { afterLoading } from './after-loading.ts'
 export { escapeInvisible, literal, requireApproval } from './approval.ts'

@@ -3,7 +3,7 @@ import { type Bilingual, sameName } from '@dsh-wsl/core'
 import type { WslSettings } from './config.ts'
 import { contain } from './containment.ts'
 
-/** What the loaded plugins say of themselves. Plain data only: each package carries its own copy of this module. */
+/** What the loaded plugins provide. Plain data only, since each package has its own copy of this module. */
 export interface Inventory {
   wslTool?: string
   /** The distros to work in, the default one first. Empty until WSL has listed them. */
@@ -11,7 +11,7 @@ export interface Inventory {
   shellTool?: string
   /** The terminal types that are registered. */
   terminalTypes?: string[]
-  /** The host has no `terminal_*` tools that could be mounted. */
+  /** True if the host ships no `terminal_*` tools for us to mount. */
   lacksTerminalTools?: boolean
   /** Present while the files plugin is loaded. `problem` says why it does not serve the host's file tools. */
   fileTools?: { problem?: Bilingual }
@@ -30,7 +30,7 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-/** An event rather than a service, since any of the plugins may be installed without the others. */
+/** Adds this plugin to the inventory. It uses an event, not a service, since any plugin may be installed alone. */
 export function announce(ctx: Context, describe: (inventory: Inventory) => void): () => unknown {
   return ctx.on('dsh-wsl/inventory', (inventory) => contain(ctx, () => describe(inventory)))
 }
@@ -42,7 +42,7 @@ export function takeInventory(ctx: Context): Inventory {
   return inventory
 }
 
-/** The `wsl` tool does this, so that a distro is set in one place. */
+/** Offers the `wsl` tool's settings to the other plugins, so that the user sets the distro in one place. */
 export function shareSettings(ctx: Context, { distro, user, wslPath, warmUp, gpu, allow }: SharedSettings): void {
   ctx.on('dsh-wsl/settings', () => ({ distro, user, wslPath, warmUp, gpu, allow }))
 }

@@ -1,9 +1,9 @@
-// What we read of the host's loader.
+// The parts of the host's plugin loader that we read. A row is one plugin's entry in the configuration.
 import type { Context } from '@deepseek-ai/cordis'
 
 export interface LoadedRow {
   options: { id?: string; name?: string }
-  /** Also true inside a disabled group. A group's own is always false. */
+  /** Also true for a row inside a disabled group. Always false for the group's own row. */
   disabled: boolean
   ctx: Context
   parent: { tree: { store: Record<string, LoadedRow> } }

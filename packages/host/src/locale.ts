@@ -12,7 +12,7 @@ export function userLanguage(ctx: Context): Language {
     const locale = (ctx.get('settings') as Settings | undefined)?.describe().find(({ ns }) => ns === 'locale')
     return /^zh(-|$)/i.test(locale?.value?.preference ?? '') ? 'zh' : 'en'
   } catch {
-    // 0.2.x reads the settings of every plugin for this, and a fault in one must not cost the user the answer.
+    // On 0.2.x `describe` reads every plugin's settings, and one broken plugin must not make /wsl fail.
     return 'en'
   }
 }

@@ -5,7 +5,7 @@ import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import { type Bilingual, grantCounters, type Member, parseHostPath, wasRevokedSince, WslError } from '@dsh-wsl/core'
 import { isWider } from './access.ts'
 
-/** Each lookup through a context builds a proxy, which is slow. An injected service stays the same. */
+/** Cached, because each lookup through a context builds a proxy, which is slow. An injected service never changes. */
 const services = new WeakMap<Context, Context['sandboxPolicy']>()
 
 export function policyOf(ctx: Context, agent: Agent | undefined): SandboxExecutionPolicy {
@@ -15,8 +15,8 @@ export function policyOf(ctx: Context, agent: Agent | undefined): SandboxExecuti
 }
 
 /**
- * Access is decided before waits that can be long, such as WSL's cold start, and the user may act meanwhile.
- * The function that this gives throws if the user has narrowed it since, or the plugin has been unloaded.
+ * Returns a check to run just before a command is sent. A call can wait long after its access was decided, as for WSL's
+ * cold start. The check throws if the user has narrowed that access meanwhile, or the plugin was unloaded.
  */
 export function lastCheckFor(
   { ctx, member }: { ctx: Context; member: Member },

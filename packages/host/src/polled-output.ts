@@ -13,7 +13,7 @@ interface PolledReading {
 const SETTLED_MS = 2000
 const REPEAT_MS = 15_000
 
-/** The host words the notice of a gap itself, and calls the file "full output". We supply only the path. */
+/** The host writes its own notice about lost output, and calls the file "full output". We supply only the path. */
 function fileOf(reader: StreamReader): Pick<PolledReading, 'spillPath'> {
   const { spillPath, spillCutAt } = reader.file()
   if (spillPath === undefined) return {}
@@ -21,8 +21,8 @@ function fileOf(reader: StreamReader): Pick<PolledReading, 'spillPath'> {
 }
 
 /**
- * A job's stream for a host that polls it and keeps all that it gets. Text cannot be taken back there, so a line that is
- * being redrawn is given again only now and then, and each kind of note only once.
+ * Adapts a job's stream to a host that polls it and keeps everything. That host cannot replace earlier text, so a line
+ * that is being redrawn is repeated only now and then, and each kind of note appears once.
  */
 export function polledOutput(reader: StreamReader): (offset: number) => PolledReading {
   const noted = new Set<string>()

@@ -67,7 +67,7 @@ export function statusLines(result: CommandResult): string[] {
   return lines
 }
 
-/** A result in the words of the host's own shell tools. The status comes last, where the host looks for it. */
+/** Formats a result as the host's own shell tools do. The status comes last, where the host looks for it. */
 export function resultText(result: CommandResult, notes: readonly string[]): string {
   return onNewLine(outputText(result) || '(no output)', [...notes, ...statusLines(result)].join('\n'))
 }

@@ -1,6 +1,6 @@
 /** A JavaScript expression that the host evaluates when it loads a patch. It is written with the `!!js` tag. */
 export class Expression {
-  /** The host's own name for it, so that a patch also works as plain JSON. */
+  /** The host's own property name for an expression, so that a patch also works as plain JSON. */
   readonly __jsExpr: string
 
   constructor(source: string) {

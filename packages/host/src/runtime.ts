@@ -23,7 +23,7 @@ interface Membership {
   leave(this: void): Promise<void>
 }
 
-/** Joins the host's runtime for this wsl.exe, or makes it. */
+/** Joins the shared runtime for this wsl.exe, and creates it if there is none. */
 export function joinRuntime(ctx: Context, wslPath: string | undefined): Membership {
   const path = launcherPath(wslPath)
   const wsl = ctx.bail(FIND_RUNTIME, path) ?? new Wsl({ wslPath, environment: scrubbedParentEnv })

@@ -12,12 +12,12 @@ import type { SharedSettings } from './inventory.ts'
 export interface Place {
   wsl: Wsl
   distro: Distro
-  /** The session's own, which one call may have had widened. */
+  /** The session's own policy, without any escalation of this call. */
   policy: SandboxExecutionPolicy
   settings: SharedSettings
 }
 
-/** As written, and through junctions and short names such as RUNNER~1, which Linux takes for other folders. */
+/** The path as written, and with junctions and short names such as RUNNER~1 resolved. To Linux these are different. */
 function spellings(path: string): Location[] {
   return [path, ...(existsSync(path) ? [realpathSync.native(path)] : [])].map(parseHostPath)
 }
@@ -39,7 +39,7 @@ export async function sandboxPolicy(
     ...allow.map((entry) => parseAllowEntry(entry)),
     ...additionalWritableRoots(policy).map((root) => ({ ...parseHostPath(root), isHostRoot: true })),
   ]
-  // A drive is the same folder in every distro, and a bare Linux path means the usual one.
+  // A drive is the same folder in every distro. A bare Linux path belongs to the configured or default distro.
   const owner =
     workspace.kind === 'windows' ? distro.name : (distroOf(workspace) ?? (await wsl.catalogue.find(defaultDistro)).name)
   const isInThisDistro = sameName(owner, distro.name)

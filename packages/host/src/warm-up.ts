@@ -5,7 +5,7 @@ import type {} from '@deepseek-ai/dsh-session'
 import { distroOf, sameName } from '@dsh-wsl/core'
 import { authorize, type Caller, findTarget } from './authorize.ts'
 
-/** Between turns the user may have installed packages. Subagents' turns come too often to look each time. */
+/** The user may install packages between turns. Subagents' turns come too often to plan the sandbox for each one. */
 const MAX_PLAN_AGE_MS = 30_000
 
 async function warmUp(caller: Caller, agent: Agent): Promise<void> {
@@ -19,8 +19,8 @@ async function warmUp(caller: Caller, agent: Agent): Promise<void> {
 }
 
 /**
- * Prepares the agent's workers, sandbox and login environment while the model thinks, or else what `prepare` does.
- * A failure is dropped here, since the first call meets it again and reports it.
+ * Runs `prepare` at the start of each turn, while the model thinks. By default that prepares the agent's workers,
+ * sandbox and login environment. A failure is ignored, since the first call will hit it again and report it.
  */
 export function warmUpOnEachTurn(
   ctx: Context,

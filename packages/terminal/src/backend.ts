@@ -6,8 +6,9 @@ import type { BackendConfig } from './backend-config.ts'
 import type { Spawner } from './spawner.ts'
 
 /**
- * Serves any service that the stock backend reads, since that list differs between hosts. The exception is the host's
- * sandbox, which cannot hold Linux and on Windows rewrites the workspace's ACLs. Access is the spawner's decision.
+ * A context in which the host's backend can read any service, since which ones it needs differs between hosts. The
+ * host's sandbox is replaced by a no-op: it cannot confine Linux, and on Windows it rewrites the workspace's ACLs. Our
+ * spawner decides the access instead.
  */
 function backendContext(ctx: Context): Context {
   const sandbox = { confine: (argv: string[]) => ({ argv }) }
@@ -18,7 +19,7 @@ function backendContext(ctx: Context): Context {
   })
 }
 
-/** The host's own backend, so that readiness, scrollback and limits stay the host's. */
+/** Wraps the host's own backend, so that prompt detection, scrollback and limits work as for any terminal. */
 export function wslBackend(ctx: Context, config: BackendConfig, spawn: Spawner): TerminalBackend {
   return {
     type: config.backendType,

@@ -1,5 +1,5 @@
-// The group that holds our row. A user may have inserted a row with the same id, and it then takes the place of ours.
-// With both at the top level DSH 0.1.x would not boot, and in the host's own kind of group ours would win.
+// The group that holds our terminal row. If the user has inserted a row with the same id, this group drops ours. Two
+// such rows at the top level would stop DSH 0.1.x from booting, and the host's own group would drop the user's.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Row } from '@dsh-wsl/host/rows'
 
@@ -25,6 +25,6 @@ function TerminalGroup(ctx: Context, initial: Row[]): HostGroup {
   return new YieldingGroup(ctx, initial)
 }
 
-/** The mark tells the host that the config holds rows, whose `!!js` expressions it must leave to them. */
+/** The symbol tells the host that the config is a list of rows, so it leaves their `!!js` expressions for each row. */
 const plugin: object = Object.assign(TerminalGroup, { [Symbol.for('cordis.group')]: true })
 export default plugin

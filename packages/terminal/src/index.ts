@@ -7,7 +7,9 @@ export { Config } from './config.ts'
 export { type Placement, terminalPatch } from './rows.ts'
 export const name = 'dsh-wsl-terminal'
 
-/** It needs one of the host's packages. If that is missing, only a call fails, and not the import of this module. */
+/**
+ * Imported dynamically, so that a missing host package makes a call to this function fail, and not the whole module.
+ */
 export const backendConfig: (options?: Partial<Config>) => BackendConfig = await import('./backend-config.ts').then(
   (module) => module.backendConfig,
   (error: unknown) => () => {

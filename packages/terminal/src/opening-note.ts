@@ -15,7 +15,7 @@ function sandboxNote(mode: ConfinedMode, wslTool: string | undefined): string {
   return `[sandbox: this terminal is confined to ${mode}. Unless more was granted, only ${writable} can be written, and sudo, Windows programs and outside sockets (ssh-agent, gpg, Docker) are closed. ${way}${later}]`
 }
 
-/** That row tells the model that every terminal shows there. */
+/** The host's side panel tells the model that every terminal shows there, which is not true of ours. */
 function hasSidePanel(ctx: Context): boolean {
   return profileRows(ctx).some((row) => /terminal-panel\b/.test(row.options.name ?? '') && !row.disabled)
 }

@@ -1,9 +1,11 @@
-// The host ships its terminal tools switched off. These are those same tools, mounted with our types alone.
+// The host ships its terminal tools switched off. This file mounts those same tools, with only our terminal types.
 import type { Context } from '@deepseek-ai/cordis'
 import { announce, takeInventory } from '@dsh-wsl/host'
 import { mountContained, recordError } from '@dsh-wsl/host/containment'
 
-/** Every row of ours shares it, whichever package that row is from. */
+/**
+ * The scope of the terminal registry that we mount. All our terminal rows share it, whichever package they are from.
+ */
 export const OWN_SCOPE: symbol = Symbol.for('dsh-wsl/terminals')
 
 declare module '@deepseek-ai/cordis' {
@@ -32,7 +34,9 @@ function explainShellType(ctx: Context): () => unknown {
   })
 }
 
-/** Gives the function that unmounts them, or `undefined` if it has mounted nothing. */
+/**
+ * Mounts the host's terminal tools. Returns a function that undoes this, or `undefined` if there is nothing to undo.
+ */
 export function mountOwnTools(ctx: Context): (() => unknown) | undefined {
   if (shipped instanceof Error) {
     if (shipped.code === 'ERR_MODULE_NOT_FOUND')

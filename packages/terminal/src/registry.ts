@@ -1,4 +1,4 @@
-// The host keeps its terminal registry in a scope of its own, which may come before our row, after it, or never.
+// Finds the host's terminal registry. It has a scope of its own, and may load before our row, after it, or never.
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { contain, mountContained } from '@dsh-wsl/host/containment'
 import { isTerminalTools, type LoadedRow, profileRows, rowOf } from '@dsh-wsl/host/loaded-rows'
@@ -17,7 +17,7 @@ const SCOPES = Symbol.for('cordis.isolate')
 const scopeOf = (ctx: Context): symbol | undefined =>
   (Reflect.get(ctx, SCOPES) as Record<string, symbol | undefined>)['terminals']
 
-/** `undefined` where the user has disabled the host's terminal tools. */
+/** The scope of the registry to join. `undefined` if the user has disabled the host's terminal tools. */
 function findScope(ctx: Context): symbol | undefined {
   const rows = profileRows(ctx).filter(isTerminalTools)
   if (rows.length === 0) return ctx.get('terminals') === undefined ? OWN_SCOPE : scopeOf(ctx)
@@ -25,7 +25,9 @@ function findScope(ctx: Context): symbol | undefined {
   return enabled && scopeOf(enabled.ctx)
 }
 
-/** Calls `changed` before a new row of the host's has started, and `settled` once one that was removed has stopped. */
+/**
+ * Watches the host's terminal tools. Calls `changed` before a new row starts, and `settled` after a removed one stops.
+ */
 function watchHostTerminals(ctx: Context, changed: () => void, settled: () => void): void {
   const run = (work: () => void): unknown => ctx.fiber.uid !== null && contain(ctx, work)
   // A new row gets its options just after the event, and is then imported.
@@ -42,7 +44,7 @@ function watchHostTerminals(ctx: Context, changed: () => void, settled: () => vo
   ctx.on('internal/service', (name) => check(() => name === 'terminals'), { global: true })
 }
 
-/** Runs `apply` with the registry that the `terminal_*` tools use, and again whenever that is another one. */
+/** Runs `apply` with the registry that the `terminal_*` tools use, and again whenever that registry is replaced. */
 export function inTerminalRegistry(ctx: Context, apply: (ctx: Context) => void): void {
   let joined: { scope: symbol; fiber: Fiber } | undefined
   let unmountOwnTools: (() => unknown) | undefined

@@ -47,7 +47,7 @@ export class TerminalTypes {
     return caller?.settings.warmUp ? caller : undefined
   }
 
-  /** The type that a call asks for may be that of a distro installed since the last look. */
+  /** Refreshes the types if the call names an unknown one, since that distro may just have been installed. */
   beforeCall({ name, arguments: args }: ToolExecution): Promise<void> | undefined {
     const type = name === 'terminal_open' ? String((args as { type?: unknown } | null)?.type) : ''
     return type.startsWith(`${DEFAULT_TYPE}-`) && !this.#perDistro.has(type) ? this.refresh() : undefined
@@ -67,7 +67,7 @@ export class TerminalTypes {
     for (const [type, unregister] of this.#perDistro) {
       if (!wanted.has(type) && this.#perDistro.delete(type)) unregister()
     }
-    // A row that the user wrote keeps its type.
+    // A type that one of the user's rows has registered is left alone.
     const taken = this.#ctx.terminals.listBackends()
     for (const [type, name] of wanted) if (!taken.includes(type)) this.#perDistro.set(type, this.#register(type, name))
   }

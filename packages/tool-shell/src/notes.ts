@@ -8,7 +8,10 @@ export interface Wording {
 /** The Windows sandbox starts by editing the workspace's ACL, and a distro's share has none. */
 const NO_ACL_ON_SHARE = /GetNamedSecurityInfoW failed \(Win32 \d+\): [\\/]{2}wsl(\.localhost|\$)[\\/]/i
 
-/** On 0.2.x the failure of Windows is the `cause`, or one of several in an AggregateError there. */
+/**
+ * Joins the messages of an error and its causes. 0.2.x puts the Windows error in `cause`, or in an AggregateError
+ * there.
+ */
 export function withCauses(error: unknown): string {
   const { message = '', cause, errors = [] } = error as Partial<AggregateError>
   return [message, ...[cause, ...errors].filter(Boolean).map(withCauses)].join('\n')
@@ -25,7 +28,7 @@ export function distroWorkspaceHint(failure: string, { wslToolName }: Wording): 
   return `[hint: the Windows sandbox cannot grant writes to a workspace inside a WSL distro, so no Windows shell can start here in workspace-write mode. ${remedy}]`
 }
 
-/** What the sandbox had to do with a result. There is no hint to escalate, since this tool cannot. */
+/** Notes on what the sandbox blocked. None suggests escalating, since this tool cannot. */
 export function sandboxNotes({ sandbox, exitCode, stdout, stderr }: ShellRunResult, wording: Wording): string[] {
   const { denialMarker, wslToolName } = wording
   if (sandbox === undefined || sandbox.mode === 'danger-full-access') return []

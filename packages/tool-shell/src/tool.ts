@@ -55,7 +55,7 @@ export function shellTool(
     output: { schema: RESULT, render: (_args, { text }) => [{ type: 'text', text }] },
     async execute(args, exec) {
       checkCommandArguments(args, PARAMETERS)
-      // Left out, the policy and the directory would be the deployment's, not this agent's.
+      // Unless they are passed, the shell service uses the deployment's policy and directory, not this agent's.
       const sandboxPolicy = policyOf(ctx, exec.agent)
       const workdir = directoryFor(args.workdir, await currentDirectory(ctx, exec.agent, sandboxPolicy, exec.signal))
       const dshEnv = ctx.get('shellEnv')?.collect(exec)

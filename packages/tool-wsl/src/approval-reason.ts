@@ -7,7 +7,7 @@ import type { Arguments } from './arguments.ts'
 /** The host's prompt shows the command of a direct call, but not that of a call from `run_code`. */
 export const isCommandUnseen = ({ parent }: ToolExecution): boolean => parent !== undefined
 
-/** It starts with how long they last, since the host's button says "Allow once". */
+/** Starts by saying how long the grants last, since the host's button says "Allow once". */
 function aboutGrants({ grants, policy }: ApprovalNeed): Bilingual {
   const workspace = literal(policy.workspaceRoot)
   const access = joinTexts(grants.map(describeGrant), { en: '; and ', zh: '；还可以' })
@@ -43,7 +43,7 @@ function aboutConfinement({ confinedTo, grants }: ApprovalNeed): Bilingual {
   }
 }
 
-/** Everything that decides what runs has to be here, unless the host's prompt shows it. */
+/** The text of an approval. It must show everything that affects what runs, unless the host's prompt already does. */
 export async function reasonFor(exec: ToolExecution, args: Arguments, need: ApprovalNeed): Promise<Bilingual> {
   const { command, justification = '', stdin = '' } = args
   const cause = need.obstacle?.cause

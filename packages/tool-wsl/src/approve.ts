@@ -5,7 +5,7 @@ import { type ApprovalNeed, isWider, requireApproval } from '@dsh-wsl/host'
 import { isCommandUnseen, reasonFor } from './approval-reason.ts'
 import type { Arguments } from './arguments.ts'
 
-/** For stdin, and for a command that the reason has to show. */
+/** The most stdin, or command text, that an approval will quote. */
 const MAX_SHOWN_BYTES = 8 * 1024
 
 /** The obstacles that each agent has been told of. */

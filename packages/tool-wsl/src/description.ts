@@ -6,7 +6,7 @@ function describeTimeout({ timeoutMs, maxTimeoutMs, promoteOnTimeout }: Config):
   return `${usual}, or timeoutMs (at most ${maxTimeoutMs}), a command ${promoteOnTimeout ? 'becomes a background job' : 'is ended'}.`
 }
 
-/** It stands alone, since some presets replace the whole prompt. */
+/** The description must be enough on its own, since some presets replace the whole system prompt. */
 export function describeTool(config: Config): string {
   return [
     "Run a bash command in Linux (WSL) with the user's login environment, and return its output.",

@@ -12,7 +12,7 @@ const STILL_RUNNING: Exit = { code: null, signal: null, leftovers: 0, lost: fals
 
 const SURVIVORS = '[note: some of its processes could not be ended, such as ones that run as another user]'
 
-/** What became of the processes that were still there. A command that becomes a job whole has a marker instead. */
+/** Notes on processes that were still running. When the command itself becomes a job, result.ts adds that line. */
 function jobNotes(waited: Exit | typeof EXPIRED, { jobId, refusal }: Adoption): string[] {
   if (waited === EXPIRED)
     return refusal ? [`[note: the command had to be ended, since no job could be started: ${refusal}]`] : []

@@ -14,7 +14,7 @@ async function inLinux(value: string, { name, paths }: Distro, signal: AbortSign
 export async function translateVariables(given: Variables, distro: Distro, signal: AbortSignal): Promise<Variables> {
   const translated: Record<string, string> = {}
   for (const [key, value] of Object.entries(given)) {
-    // The command may not need this one, so it runs without.
+    // A failure drops only this variable, since the command may not need it.
     const linuxValue = await inLinux(value, distro, signal).catch(() => undefined)
     if (linuxValue !== undefined) translated[key] = linuxValue
   }

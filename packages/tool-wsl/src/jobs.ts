@@ -14,7 +14,7 @@ export interface Call {
 }
 
 interface JobTerms {
-  /** The call's own result has told how the command exited. */
+  /** True if the call's result has already reported the exit status. */
   isReported: boolean
   /** The call's timeout, where that is longer than a call may wait. */
   deadline?: { totalMs: number; leftMs: number } | undefined
@@ -26,7 +26,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1
 
 export const UNLOADED = 'the WSL plugin was unloaded, and ended it'
 
-/** Lasts until the command's last process has gone. */
+/** Resolves once the command's last process has exited. */
 async function outcomeOf(
   call: Call,
   running: Running,
@@ -63,10 +63,10 @@ async function outcomeOf(
   return { status: signal ? 'killed' : 'completed', detail, ...(code !== null && { exitCode: code }) }
 }
 
-/** The job's output starts at what has come by now. It throws if the host admits no job, and then `begin` is not called. */
+/** Starts a job that gets the output from now on. Throws, without calling `begin`, if the host refuses the job. */
 function register(call: Call, begin: (cancelled: AbortSignal) => Promise<Running>, terms: JobTerms): string {
   const { ctx, exec, command, output } = call
-  // The host keeps a finished job, which must not keep its worker in memory.
+  // The host keeps finished jobs. `begin` is removed from this array when it is used, so that its worker can be freed.
   const pending = [begin]
   return startJob(ctx, exec, {
     label: command.length > MAX_LABEL_CHARS ? `${command.slice(0, MAX_LABEL_CHARS).toWellFormed()}…` : command,
@@ -90,7 +90,7 @@ export interface Adoption {
   refusal?: string
 }
 
-/** Makes a job of a command that is under way. */
+/** Turns a running command into a job. */
 export function adopt(call: Call, running: Running, terms: JobTerms): Adoption {
   try {
     return { jobId: register(call, () => Promise.resolve(running), terms) }

@@ -12,7 +12,9 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-/** A client part gets no config, so the page tells the card which tool to draw. The schema admits no markup in a name. */
+/**
+ * Puts the tool's name in the page, since client code gets no config. The config schema allows no markup in that name.
+ */
 export function nameToolInPage(ctx: Context, toolName: string): void {
   const html = `<meta name="${TOOL_META_NAME}" content="${toolName}">`
   ctx.on('webserver/index-inject', (table) => void table.push({ kind: 'html', placement: 'head', html }))

@@ -1,7 +1,7 @@
-/** From the registry, since each package has its own copy of this module. */
+/** A global symbol, since each package has its own copy of this module. */
 export const EXPIRED: unique symbol = Symbol.for('dsh-wsl/expired')
 
-/** A timer this late means that the host was suspended, and what came meanwhile has not been read yet. */
+/** A timer this late means that the host was suspended. Input that arrived meanwhile gets time to be read first. */
 const LATE_MS = 500
 
 /** Settles as `work` does, or with `EXPIRED` after `ms`. The work itself goes on. */

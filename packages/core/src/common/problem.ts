@@ -9,7 +9,7 @@ export interface Remedy {
   when?: Bilingual
 }
 
-/** What went wrong and what to do about it, as data, so that each reader gets it in fitting words. */
+/** What went wrong and how to fix it, as data, so that it can be worded for the agent or for the user. */
 export interface Problem {
   /** One or more sentences, without the last full stop. */
   cause: Bilingual
@@ -42,7 +42,9 @@ export class WslError extends Error {
   }
 }
 
-/** Words an error for the user. It goes by the shape, since the error may come from another package's copy of the class. */
+/**
+ * Words an error for the user. It avoids `instanceof`, since the error may come from another package's copy of core.
+ */
 export function describeError(error: unknown): Bilingual {
   if (!(error instanceof Error)) return verbatim(String(error))
   if (!('problem' in error)) return verbatim(error.message)

@@ -15,7 +15,7 @@ const SHELL_VARIABLE = new RegExp(
     .replaceAll(' ', '|')})$`,
 )
 
-/** A version manager that the distro packages is a system program too, but its function is how it is meant to run. */
+/** A definition that shadows a system program is dropped, except a version manager's: that has to run as a function. */
 function staysBehind(name: string, { systemNames }: Report): boolean {
   return name === 'command_not_found_handle' || (systemNames.has(name) && !VERSION_MANAGERS.has(name))
 }

@@ -4,7 +4,7 @@ import { quote } from '../protocol/bash.ts'
 import type { BashState } from './report.ts'
 import { VERSION_MANAGERS } from './version-managers.ts'
 
-/** What can be part of a command's name. A slash is, so that `~/.config/nvm` does not name `nvm`. */
+/** A character of a command's name. That includes the slash, so that `~/.config/nvm` does not count as `nvm`. */
 const IN_WORD = /[^\s;&|()<>{}"'`$=\\]/.source
 const MAX_NAME_CHARS = 255
 const VARIABLE_NAME = /[A-Za-z_]\w*/g
@@ -26,7 +26,7 @@ function sourcesUnknownFile(script: string): boolean {
   return [...script.matchAll(SOURCED_FILE)].some(([, file = '']) => !SELF_CONTAINED.test(file))
 }
 
-/** Its own `eval` keeps a text that bash rejects from taking the others with it. */
+/** Each function gets its own `eval`, so that a syntax error in one does not lose the others. */
 function defineFunction([name, text]: readonly [string, string]): string {
   // Version managers, and the scripts that they run, are not written for `set -eu`.
   const body = text.slice(text.indexOf('\n'))
@@ -34,7 +34,7 @@ function defineFunction([name, text]: readonly [string, string]): string {
   return `builtin eval -- ${quote(definition)}`
 }
 
-/** What the command already has comes first, and the script stays free to assign any name. */
+/** Does not overwrite a variable that is set, and drops the read-only and export flags, so the script can assign it. */
 function defineVariable([name, text]: readonly [string, string]): string {
   const writable = text.replace(
     /^declare -(\w+)/,
@@ -43,7 +43,7 @@ function defineVariable([name, text]: readonly [string, string]): string {
   return `[[ -v ${quote(name)} ]] || builtin eval -- ${quote(writable)}`
 }
 
-/** The texts are untrusted, so only a bash with the access under which they were captured may run what this gives. */
+/** The definitions are untrusted. They may run only in a bash with the same access as the one that captured them. */
 export class Definitions {
   readonly #state: BashState
   readonly #names: RegExp
@@ -104,7 +104,7 @@ export class Definitions {
     return steps.length === 0 ? '' : `{\n${steps.join('\n')}\n} 2>/dev/null`
   }
 
-  /** A function can compute the names of its helpers and variables, as `sdk` does, so one needs all. */
+  /** A function can compute the names of its helpers and variables, as `sdk` does, so all of them are sent together. */
   #allFunctions(): string {
     const { functions, variables, hasExtglob } = this.#state
     return (this.#functions ??= [

@@ -1,7 +1,7 @@
 #!/bin/bash
 # direnv, for the command's own shell. It decides itself whether an .envrc is allowed, and says so on stderr.
 
-# Succeeds if this folder or one above it has an .envrc. It takes builtins alone, so other folders cost no process.
+# Succeeds if this folder or one above it has an .envrc. It uses only builtins, so the check starts no process.
 dsh_wsl_has_envrc() {
   local folder=${PWD%/}
   until [[ -f $folder/.envrc ]]; do

@@ -4,11 +4,11 @@ import type { PathDescription } from '../protocol/evidence-questions.ts'
 export interface PathFacts extends PathDescription {
   exists: boolean
   isListening: boolean
-  /** Then not even root could write it. */
+  /** If true, not even root could write it. */
   isOnReadOnlyMount: boolean
 }
 
-/** How a sandbox differs from the distro outside it. Only what gives a promise asks the distro. */
+/** How a sandbox differs from the distro outside it. Only the async methods send a request to the distro. */
 export interface Evidence {
   home: string
   /** Its real path, also in read-only. */

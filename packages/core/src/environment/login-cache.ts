@@ -4,7 +4,7 @@ import type { Refusal, SpawnRequest } from '../worker/spawn.ts'
 import type { LoginEnvironment } from './login.ts'
 
 export interface Login extends LoginEnvironment {
-  /** Of the rc files, from just before they ran. */
+  /** The fingerprint of the rc files, taken just before they ran. */
   rcFingerprint: string
 }
 

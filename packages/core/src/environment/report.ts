@@ -1,4 +1,4 @@
-// What the user's login shell is asked to print, and how to read that. A fence line ends each section.
+// What the user's login shell is asked to print, and how to parse it. A random line, the fence, ends each section.
 import { posix } from 'node:path'
 import { codeLines } from '../protocol/bash.ts'
 import { parseEnvironment } from '../protocol/identity.ts'
@@ -17,7 +17,7 @@ export interface Report {
   hasPnpm: boolean
   /** How to call direnv, if the user has it. */
   direnv: string | undefined
-  /** Of the shell's functions and aliases. */
+  /** The names of the shell's functions and aliases. */
   names: string[]
   /** Builtins, keywords, and those of `names` that are also programs of the system. */
   systemNames: ReadonlySet<string>

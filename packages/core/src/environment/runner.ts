@@ -53,7 +53,7 @@ export interface Confinement {
 interface RunnerRequest extends SpawnRequest {
   /** Decides the command's access again, after the sandbox turned out to be out of date. */
   decideAgain?: (() => Promise<Runner>) | undefined
-  /** Asked at each attempt, since the access may have been decided again. Without it, no `.envrc` is loaded. */
+  /** Called at each attempt, since the access may have been decided again. If absent, no `.envrc` is loaded. */
   mayLoadEnvrc?: () => boolean
 }
 
@@ -102,7 +102,7 @@ export class Runner {
     return login.variables.get('PATH')
   }
 
-  /** For a new layout with the same access, under which the login environment still holds. */
+  /** Switches to a new layout with the same access. The cached login environment stays valid. */
   confine(confinement: Confinement): void {
     this.#confinement = confinement
     this.#recipes = new WeakMap()
@@ -184,7 +184,7 @@ export class Runner {
     }
     if (login === undefined) return false
     if (reason === 'stale-environment') this.#logins.forget(login)
-    // Once can be a stray signal.
+    // A single failure may be a stray signal, so the environment is blamed only after two in a row.
     if (reason === 'setup-failed' && refusals.at(-2) === reason) {
       const failure = {
         en: 'bash could not load the variables and functions that the login shell exports',

@@ -15,7 +15,7 @@ export const VERSION_MANAGERS: ReadonlyMap<string, VersionManager> = new Map(
     nodenv: { installedAs: ['.nodenv/bin/nodenv'] },
     volta: { installedAs: ['.volta/bin/volta'] },
     conda: { installedAs: CONDA_FOLDERS.map((folder) => `${folder}/bin/conda`), needsFunction: true },
-    // It comes with conda, which stands for both.
+    // It comes with conda, so conda's entry detects both.
     mamba: { needsFunction: true },
     micromamba: { installedAs: ['.local/bin/micromamba'], needsFunction: true },
     pyenv: { installedAs: ['.pyenv/bin/pyenv'] },

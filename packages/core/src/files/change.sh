@@ -10,7 +10,8 @@ finish() {
   exit
 }
 
-# enter FOLDER: makes it if need be. Its real path was checked beforehand, so no link may have taken a part's place.
+# enter FOLDER: creates it if needed. Its real path was checked earlier, so this fails if a link has replaced part of
+# it.
 enter() {
   if [[ ! -d $1/ ]]; then
     enter "${1%/*}"
@@ -55,7 +56,7 @@ copy_attributes() {
   [[ $mode ]] && exec chmod -- "$mode" "$temporary"
   [[ -e $name ]] || return 0
   [[ -u $name || -g $name ]] || exec chmod --reference="$name" -- "$temporary"
-  # As when a file is written in place, it stops running as its owner.
+  # Drops the setuid and setgid bits, as a write in place would.
   chmod --reference="$name" -- "$temporary" && chmod ug-s -- "$temporary"
 }
 

@@ -6,7 +6,7 @@ import type { Pool } from '../worker/pool.ts'
 import { type LinuxProcess, spawn, type SpawnRequest } from '../worker/spawn.ts'
 import type { Scope, Scopes } from './scopes.ts'
 
-/** On whose behalf a file tool's command runs. */
+/** The access with which a file tool's command runs. */
 export interface FileAccess extends Omit<SpawnRequest, 'command'> {
   /** Absent for full access. */
   policy: SandboxPolicy | undefined

@@ -30,7 +30,9 @@ export class Files {
     return toRealPath(await this.#commands.scopes.for(policy), path)
   }
 
-  /** Reading is open, so a command that only reads what the sandbox hides, such as the real /tmp, runs outside it. */
+  /**
+   * The sandbox does not limit reading, so a read of a folder that it hides, such as the real /tmp, runs outside it.
+   */
   async accessToRead(access: FileAccess, real: string): Promise<FileAccess> {
     const scope = await abortable(access.signal, this.#commands.scopes.for(access.policy))
     return isHidden(scope, real) ? { ...access, policy: undefined } : access

@@ -1,4 +1,4 @@
-// The conversation with a command of change.sh.
+// Sends change.sh its input, and reads its outcome.
 import { abortable, deferred, EXPIRED, within } from '../common/deadline.ts'
 import { reasonIn } from '../protocol/file-questions.ts'
 import { collect } from '../worker/collect.ts'
@@ -17,7 +17,9 @@ const AFTER_ABORT_MS = 1000
 
 const SUCCEEDED = /^succeeded (.*)\n$/
 
-/** Sends the content. If the file must be a certain text, the change is confirmed only once the command has shown that. */
+/**
+ * Sends the content. If `text` is given, the change is confirmed only if the command reports that as the old content.
+ */
 export function confirmChange({ stdin, stderr }: LinuxProcess, content: Buffer, text: Buffer | undefined): void {
   if (text === undefined) {
     stdin?.cork()

@@ -4,7 +4,7 @@ import type { Entry, Facts, Look } from '../protocol/file-questions.ts'
 import type { Question } from '../protocol/requests.ts'
 import type { Pool } from '../worker/pool.ts'
 
-/** Reads files through a worker of its own. That worker is unconfined, as reading is open, and it runs no rc file. */
+/** Reads files through a worker of its own. It is unconfined, since reading is not limited, and it runs no rc file. */
 export class FileReader {
   readonly paths: Translator
   readonly #pool: Pool

@@ -26,7 +26,7 @@ class Denied extends Error {}
 export class FileWriter {
   readonly #commands: FileCommands
   readonly #identity: () => Promise<Identity>
-  /** Staged files that a change may have left, if the distro was stopped under it. */
+  /** Temporary files that a write may have left behind, if the distro stopped in the middle of it. */
   readonly #strays: { path: string; access: FileAccess }[] = []
 
   constructor(commands: FileCommands, identity: () => Promise<Identity>) {
@@ -49,7 +49,7 @@ export class FileWriter {
       temporary,
       size: String(bytes.length),
       mode: mode?.toString(8) ?? '',
-      // In a sandbox root cannot give a file away, and its owner could be locked out of it.
+      // In a sandbox root cannot chown a file, so replacing it could lock its owner out.
       needs_owner: uid === 0 && policy !== undefined ? 'yes' : '',
       wants_stamp: isShort ? '' : 'yes',
     })

@@ -12,7 +12,7 @@ function best(matches: readonly SocketMatch[], listening: Listening): SocketMatc
   return live.sort((a, b) => a.pattern - b.pattern || ageOf(b) - ageOf(a)).slice(0, 1)
 }
 
-/** The sockets that a wish stands for at this moment. A link counts only where no command could have made it. */
+/** The sockets that match the patterns now. A link is followed only if no confined command could have made it. */
 export async function findGrantedSockets(
   ask: Ask,
   { patterns, singleAt, pinned }: SocketWish,

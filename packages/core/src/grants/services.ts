@@ -22,7 +22,7 @@ export interface SocketWish {
 interface ServiceNeeds {
   sockets(this: void, user: UserFacts): SocketWish
   variables?: Readonly<Record<string, string>>
-  /** Hidden folders under WSL's shared one that have its programs. */
+  /** Folders under /mnt/wsl, which the sandbox hides, that hold the service's programs. */
   programs?: readonly string[]
   /** What the user can do if it has no socket. */
   remedy: Bilingual

@@ -23,14 +23,14 @@ interface Grantee {
 /** A grantee's grants at one moment. */
 export interface Approved extends Grantee {
   grants: Grant[]
-  /** The count of all revocations at the time of its own latest one. */
+  /** The global count of revocations when this grantee's grants were last revoked. */
   revokedAt: number
 }
 
 interface Holding extends Approved {
   /** The host's paths for the workspace. */
   spellings: Set<string>
-  /** Each ends something that was started with the grants. */
+  /** Functions that each end something which was started with these grants. */
   stops: Set<() => Promise<unknown>>
 }
 

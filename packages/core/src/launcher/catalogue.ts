@@ -6,7 +6,7 @@ import { INSTALL_WSL, launchFailure } from './failure.ts'
 import type { Launcher } from './launcher.ts'
 
 const ANSWER_MS = 8000
-/** How old a list may be that has the wanted distro, and one that lacks it. */
+/** How long the cached list is trusted if it has the wanted distro, and if it does not. */
 const ROUTINE_AGE_MS = 30_000
 const MISS_AGE_MS = 1000
 
@@ -22,7 +22,7 @@ export class Catalogue {
     this.#launcher = launcher
   }
 
-  /** The last list, at once. An old one is renewed in the background. */
+  /** Returns the cached list without waiting. A stale one is refreshed in the background. */
   known(): readonly InstalledDistro[] {
     this.list(ROUTINE_AGE_MS).catch(() => {})
     return this.#known ?? []

@@ -47,7 +47,7 @@ export class Launcher {
         windowsHide: true,
       })
       await once(child, 'spawn')
-      // A broken pipe shows as the process closing; unheard, it would end the host.
+      // A broken pipe also closes the process, which is handled. An error with no listener would crash the host.
       for (const emitter of [child, child.stdin, child.stdout, child.stderr]) emitter.on('error', () => {})
       this.#running.add(child)
       child.once('exit', () => this.#running.delete(child))

@@ -48,7 +48,7 @@ const START: Mark = { raw: 0, screen: 0, controlCodes: 0, redraws: 0 }
 const NOTHING: Buffer = Buffer.alloc(0)
 const GAP = '\n[…]\n'
 
-/** Left to the collector, a flood's chunks set off a full collection of the host's heap every 64 MiB. */
+/** If a flood's chunks were left to the garbage collector, it would run a full collection every 64 MiB. */
 function release({ buffer, length }: Buffer): void {
   if (buffer instanceof ArrayBuffer && buffer.byteLength === length && !isMarkedAsUntransferable(buffer))
     buffer.transfer(0)

@@ -2,8 +2,8 @@ import { posix } from 'node:path'
 import type { Location } from './location.ts'
 
 /**
- * What a Linux path may have been before Windows resolved it against `current`:
- * that turns /home/me into C:\home\me, and ~/src into <current>\~\src.
+ * Guesses the Linux path that was typed, before Windows resolved it against `current`. Windows turns /home/me into
+ * C:\home\me, and ~/src into <current>\~\src.
  */
 export function beforeWindowsResolved(resolved: Location, current: Location): Location | undefined {
   const rootOf = (location: Location): string | undefined => ('root' in location ? location.root : location.kind)

@@ -28,7 +28,7 @@ export function oneLine(script: string): string {
     .join(' ')
 }
 
-/** Text behind its length, which is how every script in the distro reads from a pipe. */
+/** Text with a length prefix, which is how every script in the distro reads from a pipe. */
 export function sized(text: string): string {
   return `${Buffer.byteLength(text)}\n${text}`
 }

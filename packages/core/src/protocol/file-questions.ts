@@ -8,7 +8,7 @@ import { type Question, question } from './requests.ts'
 /** bash reads a text below this size, with no NUL in it, faster than it can start `stat` and `dd`. */
 export const SHORT_TEXT_BYTES: number = 128 * 1024
 
-/** Size, device, inode and the two times of change. */
+/** Size, device, inode, mtime and ctime. */
 export const STAMP_FORMAT = '%s %d:%i %y %z'
 export const STAT_FORMAT: string = `%f ${STAMP_FORMAT}`
 
@@ -46,7 +46,7 @@ export type Look = Present | Absent
 
 export interface Entry {
   name: string
-  /** Of what it leads to. Absent for a broken link. */
+  /** The facts of the entry, after following a link. Absent for a broken link. */
   facts: Facts | undefined
   /** The real path, for a link. */
   leadsTo: string | undefined

@@ -3,7 +3,7 @@ import { MarkerSplitter } from './markers.ts'
 
 export type StreamName = 'stdout' | 'stderr'
 
-/** Random texts by which a worker's own markers are known. */
+/** Random strings that identify a worker's own markers. */
 export interface WorkerKeys {
   /** Starts each of them. It is also in a file, which an agent could read. */
   opening: string

@@ -14,7 +14,7 @@ export interface Question<T> {
   payload?: readonly Buffer[] | undefined
   /** Completes the sentence "The distro did not …", and "发行版未在 10 秒内…". */
   task: Bilingual
-  /** Absent where the answer depends on the command, as that to a write does. */
+  /** Absent if the answer has to wait for the command, as when writing to its stdin. */
   deadlineMs: number | undefined
   /** `output` is what came on stdout before an answer on that stream. */
   parse(this: void, fields: string[], output: Buffer): T

@@ -98,7 +98,7 @@ export class PlannedConfinement implements Confinement {
       return true
     }
     const files = workspace === undefined ? [] : filesNeededBy(command, login)
-    // A terminal keeps its mounts for life, and has no result in which to explain a denial.
+    // A terminal's mounts cannot change later, and it has no result in which to explain a denial.
     const needsCopies = this.sharedFolders.length > 0 && (command.isInteractive || changesPackages(command))
     // Our store can only be mounted on a folder that exists.
     const needsStore = missingPnpmStore !== undefined && usesPnpm(command, login)

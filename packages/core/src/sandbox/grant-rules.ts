@@ -1,4 +1,4 @@
-// What an entry of `allow` comes to in one workspace, and whether it may be granted.
+// Resolves an `allow` entry for one workspace, and decides whether it may be granted.
 import { posix } from 'node:path'
 import type { Bilingual } from '../common/bilingual.ts'
 import { sameName } from '../common/names.ts'
@@ -19,7 +19,9 @@ import { listeningNames } from './sockets.ts'
 import { findHeld } from './workspace-rules.ts'
 import { findOverlap, pinPath, type Protected, undoesSandbox } from './workspace.ts'
 
-/** An entry that cannot be granted. `isAbsent`: there is nothing to grant here, which a standing entry passes over. */
+/**
+ * Why an entry cannot be granted. `isAbsent`: the thing does not exist, so an entry from the setting is just ignored.
+ */
 export interface GrantRefusal extends Problem {
   isAbsent?: boolean
   /** The path whose appearance would change that. */
@@ -73,13 +75,16 @@ export class GrantRules {
     return approved === undefined ? wish : { ...wish, patterns: [exactly(approved), ...wish.patterns] }
   }
 
-  /** `isWritable` tells of what the sandbox can write already. */
+  /** `isWritable` says what the sandbox can already write. */
   resolve(entry: AllowEntry, isWritable: (path: string) => boolean): Promise<Grant | GrantRefusal> {
     if (entry === 'git') return this.#resolveGit()
     return typeof entry === 'string' ? this.#resolveService(entry, isWritable) : this.#resolvePath(entry)
   }
 
-  /** For a folder, the rule is that of a workspace. Besides, an approved command finds its programs on `loginPath`. */
+  /**
+   * Why a grant would let a command leave the sandbox. A folder follows the rules for a workspace, and also must not
+   * hold part of `loginPath`, where an approved command finds its programs.
+   */
   async findDanger(grant: Grant, loginPath: string | undefined): Promise<GrantRefusal | undefined> {
     if (grant.kind === 'socket' && WAYS_OUT.test(grant.path)) {
       return {
@@ -140,7 +145,8 @@ export class GrantRules {
         },
       )
     }
-    // One inside the workspace needs no grant. It is pinned all the same, so that removing it gains no other.
+    // A git directory inside the workspace needs no grant. It is still pinned, so that an agent cannot delete it and
+    // then be granted the repository above.
     const pinned = this.#pinned('git', `${workspace}/.git`, found)
     return isWithin(found, workspace) ? { kind: 'git', path: found } : pinned
   }

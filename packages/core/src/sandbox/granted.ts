@@ -14,9 +14,9 @@ import type { Bind } from './binds.ts'
 import type { Survey } from './survey.ts'
 
 export interface Granted {
-  /** Those that are in force. */
+  /** The grants that are in force. */
   grants: Grant[]
-  /** Why others are not. */
+  /** Why the other grants are not in force. */
   refusals: Bilingual[]
   /** Real paths that become writable. */
   folders: string[]
@@ -88,7 +88,7 @@ export async function planGrants(ask: Ask, rules: GrantRules, survey: Survey, so
   return {
     grants: grants.filter((grant) => !isFolderGrant(grant) || folders.includes(grant.path)),
     refusals: refused.filter(({ isAbsent }) => !isAbsent).map(({ cause }) => cause),
-    // A mount point could not be removed from the granted folder above it.
+    // Nested folders are left out: as mount points, they could not be deleted from the granted folder above.
     folders: folders.filter((path) => !folders.some((other) => other !== path && isWithin(path, other))),
     awaited: [...missing, ...refused.flatMap(({ awaits }) => awaits ?? [])],
     sockets: [
@@ -117,7 +117,7 @@ interface Surroundings {
   isVisible(this: void, path: string): boolean
 }
 
-/** How one sandbox gets at the granted sockets, as they are at its start. */
+/** The mounts through which a sandbox reaches the granted sockets that exist when it starts. */
 export async function openSockets(ask: Ask, wishes: readonly SocketWish[], around: Surroundings): Promise<OpenSockets> {
   const { listening, tmp, isWritable, isVisible } = around
   const found = await Promise.all(

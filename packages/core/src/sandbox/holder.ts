@@ -2,9 +2,13 @@ import { randomInt } from 'node:crypto'
 import type { Ask } from '../protocol/recipe.ts'
 import { type HolderId, joinHolder, startHolder } from '../protocol/sandbox-questions.ts'
 
-/** The process namespace that all members of one sandbox share. It lasts until the last worker that joined has gone. */
+/**
+ * The process namespace that all commands in one sandbox share. It lasts until the last worker that joined has exited.
+ */
 export class Holder {
-  /** The sockets that were hidden last. A member that opens and closes many could make the kernel's list skip one. */
+  /**
+   * The sockets that were hidden last time. A command that opens and closes many could make the kernel's list skip one.
+   */
   hiddenSockets: readonly string[] = []
   #latest: Promise<HolderId | string> | undefined
 

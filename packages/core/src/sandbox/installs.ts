@@ -13,7 +13,7 @@ export interface Installs {
 
 /** These are install folders. pnpm keeps all its links in `.pnpm`, so the rest of node_modules can stay writable. */
 const FOLDER_NAMES = ['node_modules', '.pnpm', '__pypackages__', 'site-packages']
-/** These are found in one: a Python venv, or a conda environment. */
+/** These names mark their parent as an install folder: a Python venv, or a conda environment. */
 const CONTENT_NAMES = ['pyvenv.cfg', 'conda-meta']
 /** Where a first install would appear, relative to the workspace. */
 const USUAL_MARKERS = ['node_modules', '.venv/pyvenv.cfg', 'venv/pyvenv.cfg', '.pixi/envs']
@@ -39,13 +39,13 @@ export function hasLinkOutside({ files }: HardLinks): boolean {
   return files.length >= MANY_LINKS || files.some(({ inode, links }) => links > (names.get(inode)?.length ?? 0))
 }
 
-/** A path that is too long, or not UTF-8, cannot be asked about or mounted, so a folder above stands for it. */
+/** A path that is too long, or not UTF-8, cannot be checked or mounted, so a parent folder is used instead. */
 function nearestUsable(path: string, workspace: string): string {
   const end = Math.min(MAX_PATH_CHARS, `${path}\uFFFD`.indexOf('\uFFFD', workspace.length))
   return end === path.length ? path : path.slice(0, Math.max(workspace.length, path.lastIndexOf('/', end)))
 }
 
-/** The search stops at what it finds, so all that lies below has to be in some candidate. */
+/** The search does not descend into a match, so the candidates must cover everything below each one. */
 function candidatesFor(found: readonly string[], isOnDrive: boolean): string[] {
   const isContent = (path: string): boolean => CONTENT_NAMES.includes(posix.basename(path))
   const environments = found.filter(isContent).map((path) => posix.dirname(path))

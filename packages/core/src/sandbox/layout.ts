@@ -26,10 +26,10 @@ interface Wishes {
 /** What a sandbox's file system looks like, as plain data. */
 export interface Layout extends Tools, Omit<Watch, 'bound'> {
   options: string[]
-  /** They come after any mount inside a hidden folder. */
+  /** bubblewrap options that must come after any mount inside a hidden folder. */
   closingOptions: string[]
   binds: readonly Bind[]
-  /** Those that were granted. */
+  /** The granted sockets. */
   sockets: readonly SocketWish[]
   tmp: string
   /** Install folders inside the workspace that are read-only, because they hold hard links. */

@@ -21,12 +21,12 @@ import { findProtected, findWorkspace, findWorkspaceObstacle } from './workspace
 export interface SandboxPolicy {
   mode: 'read-only' | 'workspace-write'
   workspace: Location
-  /** False where the workspace belongs to another distro, so that nothing here is it. */
+  /** False if the workspace is in another distro. The same path in this distro is then not writable. */
   isInThisDistro: boolean
   /** The host's own folders, which a command must never be able to write. */
   hostFolders: readonly Location[]
   gpu: boolean
-  /** Grants that need no approval. Absent for one call of a read-only session, which gets no grant at all. */
+  /** Grants that need no approval. Absent for an escalated call of a read-only session, which gets no grants at all. */
   standing: readonly AllowEntry[] | undefined
 }
 
@@ -43,7 +43,7 @@ export interface Plan {
   layout: Layout
   /** The real path of the workspace, where that is writable. */
   workspace?: string | undefined
-  /** Its real path, in read-only. */
+  /** The real path of the workspace, in read-only mode. */
   readOnlyWorkspace?: string | undefined
   privateRoot: string
   /** The private /tmp. A read-only sandbox has none if the home cannot be written. */

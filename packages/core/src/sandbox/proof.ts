@@ -12,11 +12,11 @@ export interface Obstacle {
   cause: Bilingual
   /** What the user can do about it. */
   remedy: Bilingual
-  /** The same as a command for root, where there is one. */
+  /** The remedy as a command to run as root, if there is one. */
   rootCommand?: string
 }
 
-/** Gives the means to confine commands only if they pass the self-test in this distro. */
+/** Returns bubblewrap's path and the seccomp filter if they pass the self-test in this distro, or else the obstacle. */
 export async function prove(pool: Pool, wslVersion: number): Promise<Tools | Obstacle> {
   const { distro } = pool
   if (wslVersion === 1) {

@@ -17,7 +17,7 @@ const nothingAllowed = ({ en, zh }: Bilingual): Bilingual => ({
   zh: `未授予任何权限：${zh}`,
 })
 
-/** The grants of one planned sandbox, and the way to more. */
+/** The grants of one planned sandbox, with methods to propose and add more. */
 export class SandboxGrants implements Grants {
   readonly inForce: readonly Grant[]
   readonly refusals: readonly Bilingual[]

@@ -44,7 +44,7 @@ interface Known {
   workspaces: Map<string, CheckedWorkspace & { madeAt: number }>
 }
 
-/** The sandboxes of one user in one distro. An obstacle is never remembered, so a repair counts at once. */
+/** The sandboxes of one user in one distro. Obstacles are never cached, so a repair takes effect at once. */
 export class Sandbox {
   readonly #pool: Pool
   readonly #paths: Translator
@@ -64,7 +64,7 @@ export class Sandbox {
     this.#known = pool.cache(() => ({ plans: new Map(), workspaces: new Map() }))
   }
 
-  /** Runs the self-test unless it has passed, and gives what keeps this distro from confining any command. */
+  /** Runs the self-test unless it has passed already. Returns the reason if this distro cannot confine commands. */
   async findObstacle(): Promise<Obstacle | undefined> {
     const proof = await this.#prove()
     return 'cause' in proof ? proof : undefined
@@ -96,7 +96,7 @@ export class Sandbox {
     if (workspace !== undefined) approvedGrants({ distro: this.#pool.distro, uid, workspace: workspace.real }, location)
   }
 
-  /** Applies the rules for a writable workspace alone, for file tools where there is no sandbox. */
+  /** Checks only whether the workspace may be writable. For file tools in a distro that has no sandbox. */
   async checkWorkspace(policy: SandboxPolicy): Promise<CheckedWorkspace> {
     if (policy.mode === 'read-only' || !policy.isInThisDistro) return {}
     const { workspaces } = this.#known()

@@ -11,7 +11,7 @@ for file in /proc/sys/kernel/core_pattern /proc/sysrq-trigger /proc/irq/default_
   [[ -w $file ]] && echo kernel-settings && break
 done
 
-# Process 1 is outside our user namespace, as the other members of a sandbox are.
+# Process 1 is outside our user namespace, like the sandbox's other commands, so it stands in for them.
 [[ $(</proc/1/comm) == dsh-wsl-holder ]] || echo processes
 [[ -e /proc/1/root/ || -e /proc/1/fd/0 ]] && echo member-files
 (ulimit -x 1) 2>/dev/null && echo tag

@@ -59,7 +59,7 @@ export async function selfTest(pool: Pool, tools: Tools, survey: Survey): Promis
     throw refusalError(process, { distro: pool.distro, directory: '/', isConfined: true })
   }
   const { stdout: output, exit } = await collect(process, SELF_TEST_MS)
-  // That says nothing about the sandbox, and must not lead to a prompt for an unconfined command.
+  // A lost worker says nothing about the sandbox, and must not lead to a prompt for an unconfined command.
   if (exit !== EXPIRED && exit.lost) {
     throw new WslError(
       {

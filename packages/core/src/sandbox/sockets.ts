@@ -36,7 +36,7 @@ export function listeningNames(listing: string): string[] {
     .map(({ name }) => name)
 }
 
-/** The paths at which a sandbox would see a socket that is not one of its members'. */
+/** The paths at which a sandbox would see a socket that belongs to a process outside it. */
 export async function findForeignSockets(ask: Ask, search: SocketSearch): Promise<string[]> {
   const { mounts, holderPid, home, isVisible, isWritable } = search
   const visible = async (names: readonly string[]): Promise<string[]> => {
@@ -46,7 +46,8 @@ export async function findForeignSockets(ask: Ask, search: SocketSearch): Promis
   const listed = parseSockets(search.listing)
   const absolute = listed.filter(({ name }) => name.startsWith('/'))
   const paths = await visible(absolute.map(({ name }) => name))
-  // Finding the owners means looking at every process. A member's socket can only be where it may write.
+  // Finding the owners means looking at every process. Skip that if no socket can be the sandbox's own: those can only
+  // be in its writable folders.
   if (absolute.length === listed.length && !paths.some(isWritable)) return paths
 
   const owners = Map.groupBy(await ask(listSocketOwners(holderPid)), ({ inode }) => inode)

@@ -11,7 +11,10 @@ import type { Layout } from './layout.ts'
 import { findMountFault } from './mount-check.ts'
 import { findForeignSockets, listeningNames } from './sockets.ts'
 
-/** A mount point cannot be renamed. Otherwise a command could move a shared folder to where no search finds it. */
+/**
+ * Mounts the hard-linked folders read-only, and makes their parents mount points, which cannot be renamed. Otherwise a
+ * command could move such a folder to where no search finds it.
+ */
 function protectShared({ shared, binds }: Layout): string[] {
   const parents = new Set<string>()
   for (const folder of shared) {
@@ -45,7 +48,7 @@ async function prepare(ask: Ask, layout: Layout, holder: Holder): Promise<Sandbo
     isVisible,
   })
   const masks = foreign.filter((path) => !uncovered.includes(path))
-  // Those in a writable folder are not remembered, so that a member can use the name once their server has gone.
+  // Sockets in a writable folder are not remembered, so that a command can reuse the name once their server has exited.
   holder.hiddenSockets = foreign.filter((path) => !isWritable(path))
   const watch = { ...layout, bound: [...binds.map(({ from }) => from), ...shared] }
   return {

@@ -6,7 +6,7 @@ import { findForeignFiles, listKernelFiles } from '../protocol/survey-questions.
 import type { Pool } from '../worker/pool.ts'
 import { OWNER_CHECKED_FILES } from './tool-table.ts'
 
-/** What a sandbox in this distro has to allow for. Every path is real. */
+/** The facts about a distro that a sandbox's layout depends on. Every path is real. */
 export interface Survey {
   uid: number
   gid: number
@@ -23,7 +23,9 @@ export interface Survey {
   resolver: { file: string; places: string[] }
   /** The parts of /proc through which this user could change the kernel. */
   kernelFiles: string[]
-  /** Settings that programs accept in the sandbox only as the user's own copies. */
+  /**
+   * Config files that are replaced by copies which the user owns, since programs in the sandbox reject the originals.
+   */
   ownedCopies: string[]
   mounts: Mount[]
 }

@@ -1,4 +1,4 @@
-// What single tools need in order to work in the sandbox.
+// What individual tools need in order to work in the sandbox.
 import type { LoginEnvironment } from '../environment/login.ts'
 import { call, quote } from '../protocol/bash.ts'
 import type { Command } from '../protocol/shell.ts'
@@ -20,7 +20,7 @@ interface Tool {
   settings?: { variable: string; usual: string; files: readonly string[] }
   /** Files that it rejects unless they belong to root or to the user. In a sandbox, root's belong to nobody. */
   checksOwnerOf?: readonly string[]
-  /** A file in the home without which it stops, although it can do without writing there. */
+  /** A file in the home that must exist for the tool to run, although it need not be writable. */
   needsFile?: string
 }
 
@@ -72,12 +72,14 @@ export function filesNeededBy({ script, isInteractive }: Command, { variables }:
   )
 }
 
-/** The login may be older than pnpm's installation, and `npx` can fetch it. */
+/** The script is checked too, since pnpm may have been installed after the login, and `npx` can fetch it. */
 export function usesPnpm({ script }: Command, { hasPnpm }: LoginEnvironment): boolean {
   return hasPnpm === true || script.includes('pnpm')
 }
 
-/** What the login shell gets too. fnm, for one, puts a link in the runtime folder and that link on the PATH. */
+/**
+ * Variables that the login shell needs too. For example, fnm puts a link in the runtime folder and adds it to the PATH.
+ */
 export function scratchVariables(caches: Caches | undefined): Record<string, string> {
   return { TMPDIR: '/tmp', XDG_RUNTIME_DIR: '/tmp', XDG_CACHE_HOME: caches?.folder ?? '/tmp/cache' }
 }

@@ -17,7 +17,7 @@ export interface Protected extends Startup {
 }
 
 export interface Workspace {
-  /** As calls reach it. */
+  /** The Linux path that calls use, before links are resolved. */
   path: string
   real: string
 }
@@ -52,7 +52,7 @@ export async function findProtected(
   return { survey, hostFolders: real.map(({ path }) => path), ...startup }
 }
 
-/** What a folder has to do with the protected files. The cause has no subject. */
+/** How a folder overlaps the protected files, if it does. The cause is a predicate: "overlaps /etc". */
 export function findOverlap(folder: string, { survey, hostFolders, startupFiles }: Protected): Obstacle | undefined {
   const overlap = findProtectedOverlap(folder, survey, hostFolders)
   if (overlap !== undefined)
@@ -71,7 +71,7 @@ export function findOverlap(folder: string, { survey, hostFolders, startupFiles 
   }
 }
 
-/** Makes a whole cause of a folder's name and its overlap. */
+/** Joins a folder's name and the predicate from `findOverlap` into a whole sentence. */
 export function undoesSandbox(folder: Bilingual, overlap: Bilingual): Bilingual {
   return {
     en: `${folder.en} ${overlap.en}, and writing there would undo the sandbox`,

@@ -32,7 +32,7 @@ export class IdleWorkers {
   take(recipe: Recipe | undefined): Worker | undefined {
     const { all } = this
     const matching = all.filter((worker) => recipe !== undefined && worker.recipe === recipe)
-    // The latest of the ready ones, so that the others can reach their idle time.
+    // Takes the most recently used of the ready workers, so that the others can time out.
     const ready = matching.findLast((worker) => worker.hasReadySpare)
     const worker = ready ?? matching[0] ?? all.find((other) => other.recipe === undefined) ?? all[0]
     if (worker !== undefined) this.remove(worker)

@@ -23,7 +23,7 @@ const PARALLEL_LAUNCHES = 4
 const BACK_OFF_MS = 5000
 /** How far the pool grows merely to have spares ready. */
 const MAX_WARM_WORKERS = 4
-/** One prepares its shell while the other runs, or is there for the next terminal. */
+/** Two workers: one prepares its shell while the other runs a command, or waits for the next terminal. */
 const WORKERS_PER_RECIPE = 2
 
 /** The workers of one user in one distro. It starts them on demand and lets idle ones go, so that WSL can stop. */
@@ -106,7 +106,7 @@ export class Pool {
     if (count() < WORKERS_PER_RECIPE) this.#growWarm(recipe)
   }
 
-  /** Questions do not count as use, unless this is called. */
+  /** Restarts the workers' idle time, which questions do not do by themselves. */
   restartIdleTime(): void {
     for (const worker of this.#idle.all) this.#idle.add(worker)
   }

@@ -39,7 +39,7 @@ export class Questions {
     })
   }
 
-  /** A missed deadline costs the question, and the worker only if that fails to answer a ping too. */
+  /** A missed deadline fails the question. The worker is ended only if it then fails to answer a ping. */
   async ask<T>(question: Question<T>): Promise<T> {
     if (this.#isClosed) throw new WorkerGone(this.#distro)
     const id = ++this.#count

@@ -36,7 +36,7 @@ export type Refusal = SpareFailure | { reason: ShellRefusal | 'no-worker' }
 export interface SpawnRequest {
   command: Command
   signal?: AbortSignal | undefined
-  /** Called with nothing left to wait for. It throws to keep the command from being sent. */
+  /** Called just before the command is sent, after all waits. It throws to prevent the send. */
   lastCheck?: (() => void) | undefined
 }
 
@@ -99,7 +99,7 @@ async function sendOnce(
 ): Promise<LinuxProcess | Refusal> {
   let process: LinuxProcess | undefined
   try {
-    // What spoilt one prepared shell has probably spoilt those of the other workers too.
+    // Whatever made one prepared shell stale has probably done the same to those of the other workers.
     const spare = await abortable(signal, worker.spare(recipe, wasRefused ? calledAt : 0)).catch((error: unknown) => {
       if (!(error instanceof WorkerGone)) throw error
       pool.retire(worker)
@@ -110,7 +110,7 @@ async function sendOnce(
     lastCheck?.()
 
     const { slot, supervisedSince } = spare
-    // What was made for this very call is as new as it can be, however often the system changes.
+    // A sandbox that was made for this very call is not checked again, or a busy system could refuse it for ever.
     const conditions = { rcFingerprint, sameSystem: supervisedSince < calledAt, sameInstalls: !wasReplanned }
     const sent = slot.run(command, conditions)
     const verdict = await abortable(signal, within(ANSWER_MS, sent)).catch((): typeof EXPIRED => EXPIRED)

@@ -35,7 +35,7 @@ export class OutputStream extends Readable {
     this.#channel.pause(this.#name)
   }
 
-  /** For a process that is being stopped: the news of its end comes behind its output. */
+  /** For a process that is being stopped. Its exit marker comes after its output, so reading must go on. */
   stopWaiting(): void {
     this.#mayWait = false
     this._read()

@@ -49,7 +49,7 @@ export class Supervisor {
     return (this.#ending ??= this.#end())
   }
 
-  /** Any member of the sandbox can stop the processes that are starting, so they get SIGCONT until `work` is done. */
+  /** Any command in the sandbox can stop the processes that are starting, so they get SIGCONT until `work` is done. */
   #continuing<T>(work: Promise<T>): Promise<T> {
     if (this.recipe.sandbox === undefined) return work
     const timer = setInterval(() => this.#channel.send({ type: 'signal', signal: 'CONT' }), CONTINUE_MS)

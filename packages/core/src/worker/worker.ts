@@ -38,7 +38,7 @@ export class Worker {
   readonly #distro: string
   readonly #channel: Channel
   readonly #questions: Questions
-  /** Until it has had a supervisor, what comes on stdout belongs to the next answer there. */
+  /** Until the worker has had a supervisor, all output on stdout belongs to the next answer on that stream. */
   readonly #output: Buffer[] = []
   #supervisor: Supervisor | undefined
   /** The spare that was asked for last. */

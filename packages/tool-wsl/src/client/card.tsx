@@ -19,7 +19,7 @@ function statusOf({ state, jobId = '' }: Call, t: Translate): string {
   return state === 'job' ? t('job', { id: jobId }) : t(state === 'error' ? 'failed' : state)
 }
 
-/** Every label that some version of the terminal asks for. */
+/** The labels of the host's terminal component, for all supported versions. */
 function terminalLabels(call: Call, t: Translate): TerminalBlockLabels & Record<'commandLine' | 'noExitCode', unknown> {
   const status = statusOf(call, t)
   const expand = (count: number): string => t('expand', { count })

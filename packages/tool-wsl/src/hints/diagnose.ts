@@ -58,7 +58,7 @@ async function firstHint(
 
 const nothing = (): undefined => undefined
 
-/** What the sandbox or WSL had to do with a command's end. */
+/** Finds the denials, hints and notes for a command that has ended. */
 export async function diagnose(
   running: Running,
   command: string,

@@ -11,7 +11,7 @@ const MAX_FILES = 20
 /** git takes the drive letter for a relative path. */
 const WINDOWS_GITDIR = /not a git repository: (\/[^\n]{0,1000}?)\/([A-Za-z]:[/\\][^\n]{1,1000})/
 
-/** Directories whose changes were real ones, so that later listings cost no probe. */
+/** Directories whose changes turned out not to be line ends, so that they are not checked again. */
 const cleared = new WeakMap<Distro, Set<string>>()
 
 /** Git for Windows has `core.autocrlf` in its system settings, which git in Linux does not read. */

@@ -1,4 +1,4 @@
-// A command with other access has another /tmp. The model learns that before the user is asked in vain.
+// A command with wider access sees a different /tmp. This tells the model before the user is asked for nothing.
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { type ApprovalNeed, type Caller, sandboxPolicy } from '@dsh-wsl/host'
 import type { Arguments } from '../arguments.ts'

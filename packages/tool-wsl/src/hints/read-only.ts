@@ -47,7 +47,7 @@ async function explainLetterCase({ process }: Running, workspace: string, output
   return `[hint: to Linux, ${other} is not the workspace, since letter case counts. Write ${workspace}]`
 }
 
-/** The line that says how to go on, if the output shows such a denial. */
+/** The hint for such a denial, if the output shows one. */
 export async function explainReadOnly(running: Running, command: string, output: string): Promise<string | undefined> {
   const workspace = running.process.sandbox?.workspace
   if (workspace === undefined || !(READ_ONLY.test(output) || BUSY.test(output))) return undefined

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { call, type LeftBehind, quote } from '@dsh-wsl/core'
 import { explainLeftBehind } from './left-behind.ts'
 
-/** A hint is a courtesy, and never worth a long wait. */
+/** Hints are optional, so the checks behind them get little time. */
 export const PROBE_MS = 1500
 
 /** What is known of a command that failed, and how to find out more. */
@@ -36,9 +36,11 @@ function fromWindows(program: string): string {
   return `${quote(program)} is a Windows program, found on the PATH that WSL appends. Install it in Linux`
 }
 
-/** Each gives its cause and its fix, and only on evidence. The first that applies is shown. */
+/**
+ * Each hint gives a cause and a fix, and only if the failure shows evidence for it. The first that applies is shown.
+ */
 export const HINTS: readonly Hint[] = [
-  // Its CRLF line ends and its use of interop are only symptoms.
+  // This comes first, since a Windows program also causes CRLF and interop errors.
   ({ output, windowsProgram: program }) =>
     program && (output.includes(posix.dirname(program)) || INTEROP_FAILED.test(output)) && fromWindows(program),
 

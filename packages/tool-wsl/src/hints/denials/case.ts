@@ -4,13 +4,13 @@ import { absolute, barePaths, expandHome } from '../text/paths.ts'
 import { executedBy, operandsOf, programOf, targetsOf } from '../text/programs.ts'
 import type { Step } from '../text/script.ts'
 
-/** The absolute paths in a script, by their use. */
+/** The absolute paths in a script, grouped by how it uses them. */
 interface ScriptPaths {
   /** Where it starts, and then each folder that it changes to. */
   directories: string[]
   written: string[]
   executed: string[]
-  /** All that look like paths, and are not executed. */
+  /** Every other word that looks like a path, except those that are executed. */
   mentioned: string[]
 }
 
@@ -28,7 +28,7 @@ export interface Case {
   findWindowsProgram(this: void): Promise<string | undefined>
 }
 
-/** One thing that the sandbox kept from the command. */
+/** One thing that the sandbox blocked. */
 export type Denial =
   | { kind: 'write'; facts: PathFacts; line: string }
   | { kind: 'git'; path: string }
@@ -58,7 +58,7 @@ export function pathsInScript(steps: readonly Step[], start: string, home: strin
   return paths
 }
 
-/** One question for all paths, of which the first few count. */
+/** Looks up the first `MAX_PATHS` paths outside the sandbox, in one request. */
 export async function inspect({ evidence }: Pick<Case, 'evidence'>, paths: string[]): Promise<Map<string, PathFacts>> {
   const chosen = [...new Set(paths)].slice(0, MAX_PATHS)
   return new Map((await evidence.inspect(chosen)).map((facts, at) => [chosen[at] ?? '', facts]))

@@ -26,7 +26,7 @@ async function findDenials(found: Case): Promise<Denial[]> {
   return denials.filter((denial) => !(isAboutGpg && denial.kind === 'write' && denial.line.startsWith('gpg:')))
 }
 
-/** What the sandbox kept from the command, and how to go on. Empty if the sandbox was not the cause. */
+/** Lines that say what the sandbox blocked and which access to ask for. Empty if the sandbox was not the cause. */
 export async function explainDenials({ process, directory }: Running, outcome: Outcome): Promise<string[]> {
   const evidence = process.sandbox?.evidence
   if (evidence === undefined) return []

@@ -8,7 +8,7 @@ import { type Case, type Denial, inspect } from './case.ts'
 const NOT_FOUND = /(?:^|: )([\w.+-]+)(?:: command not found|: not found|[:：] ?未找到命令)$/
 const DOCKER_PROGRAMS = /\/docker-desktop\/cli-tools\//
 
-/** Where a program that was not found in Linux may have a link into a hidden folder. */
+/** The paths at which a program that was not found may be a link into a hidden folder. */
 async function programPlaces({ complaints, process, hasFailed, findWindowsProgram }: Case): Promise<string[]> {
   const names = complaints.flatMap(({ line }) => NOT_FOUND.exec(line)?.[1] ?? [])
   const fromWindows = hasFailed ? await findWindowsProgram() : undefined

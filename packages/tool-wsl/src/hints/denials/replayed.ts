@@ -9,7 +9,7 @@ import type { Case } from './case.ts'
 /** What grep, diff and git log put before stored text. */
 const LISTED = /^([^\s:]*[./][^\s:]*:\S|[^\s:]+:\d+[:-]|\d+[:-]|[<>+-])/
 
-/** Leaves out what can be told from the script alone. */
+/** Drops the complaints that the script's text shows to be quoted or searched-for text. */
 export function withoutQuoted({ complaints, steps }: Pick<Case, 'complaints' | 'steps'>, command: string): Complaint[] {
   const isReading = steps.every(onlyReads)
   const isSearching = steps.some(searches)

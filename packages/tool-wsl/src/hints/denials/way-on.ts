@@ -1,4 +1,4 @@
-// The narrowest access that ends a denial. An `allow` is named only if a call with it would be accepted.
+// Finds the least access that would lift a denial. It suggests an `allow` entry only if that entry would be accepted.
 import { posix } from 'node:path'
 import { isWithin, parseAllowEntry, type PathFacts, SERVICES } from '@dsh-wsl/core'
 import type { Case, Denial } from './case.ts'

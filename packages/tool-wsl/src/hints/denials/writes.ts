@@ -34,7 +34,7 @@ function pathsIn(line: string, { paths }: Case): { explicit: string[]; relative:
   }
 }
 
-/** The vaguer the message, the less it may be matched with a path from elsewhere. */
+/** The paths that a complaint may be about. The vaguer the message, the fewer paths are taken from the script. */
 function suspectsOf(complaint: Complaint, found: Case, inErrors: readonly string[]): Suspects {
   const { line, topic } = complaint
   const { written, mentioned, directories } = found.paths
@@ -74,7 +74,7 @@ function isDenied(
   return isWritten || WRITE_VERB.test(line) || (needsRoot && facts.isReadable)
 }
 
-/** What the script is sure to write, if it failed in silence, or names that path in words that we do not know. */
+/** The paths that the script certainly writes, if it failed silently or names them in a message that we do not know. */
 function unexplained({ steps, paths, complaints, hasFailed, isSilent, stderr }: Case): Suspects[] {
   const isAlone = steps.filter((step) => programOf(step) !== 'cd').length === 1
   if (!hasFailed || complaints.length > 0) return []
@@ -100,7 +100,7 @@ export async function findWriteDenials(found: Case): Promise<Denial[]> {
   const inErrors = complaints.flatMap(({ line, topic }) => (topic === 'other' ? pathsIn(line, found).explicit : []))
   const all = [...complaints.map((complaint) => suspectsOf(complaint, found, inErrors)), ...unexplained(found)].map(
     (suspects) => {
-      // Only EROFS is worth a look for links that lead out of a writable folder.
+      // Only after EROFS are writable paths checked too, since they may be links to a read-only place.
       const mayBeLink = suspects.complaint.topic === 'read-only'
       return { ...suspects, paths: suspects.paths.filter((path) => mayBeLink || !evidence.isWritable(path)) }
     },

@@ -1,4 +1,4 @@
-// Sorts the lines of a command's output by what they complain of. A complaint is a reason to look, and no proof.
+// Finds the error lines ("complaints") in a command's output, by topic. They only suggest what to check.
 import { MAX_LINE_CHARS } from './paths.ts'
 
 type Topic = 'read-only' | 'permission' | 'write' | 'missing' | 'connect' | 'other'
@@ -10,7 +10,7 @@ export interface Complaint {
 }
 
 const MAX_STREAM_CHARS = 64 * 1024
-/** For each topic and stream, from its start and from its end. */
+/** How many lines are kept from each end, for each topic and stream. */
 const MAX_LINES = 6
 
 /** EROFS in glibc's commonest translations. */

@@ -30,7 +30,7 @@ const changesInPlace = ({ words }: Step): boolean => words.some((word) => /^(-i|
 
 export const printsFiles = (step: Step): boolean => PRINTS_FILES.has(programOf(step)) && !changesInPlace(step)
 
-/** It prints stored text, and adds to each line. */
+/** Whether the step prints stored text with a prefix on each line, as grep and diff do. */
 export function searches(step: Step): boolean {
   return SEARCHES.has(programOf(step)) || GIT_READS.has(gitCommandOf(step) ?? '')
 }
