@@ -15,7 +15,7 @@ export async function examineWorkspace(
   const path = await paths.toLinux(target.current)
   if (!(await paths.isDirectory(target.current))) {
     return fault(WORKSPACE, {
-      en: `${current} would be ${path}, which is no folder for this user. Open another folder.`,
+      en: `${current} would be ${path}, which this user cannot open as a folder. Open another folder.`,
       zh: `${current} 应对应 ${path}，但该用户访问不到这个文件夹。请打开其他文件夹。`,
     })
   }

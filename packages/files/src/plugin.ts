@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { announce, callerAtTimeOfUse, warmUpOnEachTurn, type WslSettings } from '@dsh-wsl/host'
 import { trackCalls } from './calls.ts'
-import { carriedRipgrep } from './carried.ts'
+import { bundledRipgrep } from './bundled-ripgrep.ts'
 import { Locator } from './locator.ts'
 import { fileMethods } from './methods.ts'
 import { serveInHost } from './seam.ts'
@@ -13,7 +13,7 @@ export const inject: string[] = ['sandboxPolicy']
 export function apply(ctx: Context, { settings, ripgrepFolder }: { settings: WslSettings; ripgrepFolder: URL }): void {
   const caller = callerAtTimeOfUse(ctx, settings)
   const locator = new Locator(caller, trackCalls(ctx))
-  const ripgrep = carriedRipgrep(ripgrepFolder)
+  const ripgrep = bundledRipgrep(ripgrepFolder)
   const findProblem = serveInHost(ctx, { fs: fileMethods(ctx, locator), subprocess: searchMethods(locator, ripgrep) })
   announce(ctx, (inventory) => {
     const problem = findProblem()

@@ -1,6 +1,6 @@
 import type { SubprocessOutcome, SubprocessOutputRead } from '@deepseek-ai/dsh-subprocess'
 import { abortable, consume, type Distro, type FileAccess } from '@dsh-wsl/core'
-import type { FindRipgrep } from './carried.ts'
+import type { FindRipgrep } from './bundled-ripgrep.ts'
 
 export interface SearchResult {
   outcome: SubprocessOutcome

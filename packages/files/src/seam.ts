@@ -64,7 +64,7 @@ function findFsProblem(service: Live): Bilingual | undefined {
   if (typeof cwd === 'string' && typeof diffBasisMaxBytes === 'number' && 'internals' in service) {
     return findMissing(service, FS_METHODS, FILE_PROVIDER)
   }
-  return { en: `${FILE_PROVIDER.en} is not its own local one`, zh: `${FILE_PROVIDER.zh}不是它自带的本地实现` }
+  return { en: `${FILE_PROVIDER.en} is not the standard local one`, zh: `${FILE_PROVIDER.zh}不是它自带的本地实现` }
 }
 
 /**

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import type { SubprocessHandle, SubprocessRuntime, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import { sameName } from '@dsh-wsl/core'
-import type { FindRipgrep } from './carried.ts'
+import type { FindRipgrep } from './bundled-ripgrep.ts'
 import type { Located, Locator } from './locator.ts'
 import { runRipgrep, type SearchResult } from './ripgrep.ts'
 import type { Methods } from './seam.ts'

@@ -1,7 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { distroOf } from '@dsh-wsl/core'
 import { type Caller, fileAccess, findTarget, policyOf, workspaceOf } from '@dsh-wsl/host'
-import type { FindRipgrep } from './carried.ts'
+import type { FindRipgrep } from './bundled-ripgrep.ts'
 
 /** Warms up only for a workspace inside a distro. A workspace on a drive seldom uses files there. */
 export async function warmUp(caller: Caller, agent: Agent, findRipgrep: FindRipgrep): Promise<void> {

@@ -57,7 +57,7 @@ test('a provider that is not as expected is left alone, and /wsl says so', async
   await rig.agent.evaluate(({ ctx }) => delete ctx.get('fs')[Symbol.for('cordis.original')].internals)
   await rig.host.setRowEnabled('dsh-wsl-files', true)
   expect(await ownMethods(rig.agent)).toEqual([])
-  expect(await doctorReport(rig.agent)).toMatch(/✗ File tools: .*not its own local one/)
+  expect(await doctorReport(rig.agent)).toMatch(/✗ File tools: .*not the standard local one/)
 })
 
 test("a preset's own provider is served too, under the session's mode", async () => {

@@ -32,8 +32,8 @@ function withCommands(inventory: Inventory, policy: SandboxExecutionPolicy): Lin
       : `Your file tools can read /x as \\\\wsl.localhost\\<distro>\\x, but files in a distro must be changed through ${wayIn}.`,
     /^[a-z]:/i.test(policy.workspaceRoot) &&
       'This workspace is on a Windows drive, which is slow from Linux and sends no file-watch events: make watchers poll.',
-    'Your sandbox mode holds inside Linux too. Under it /tmp is your own, and Windows programs do not start.',
-    'If a call is refused, explain to the user what you need, and do not go round it through PowerShell.',
+    'Your sandbox mode applies in Linux too. Under it /tmp is private, and Windows programs do not start.',
+    'If a call is refused, explain to the user what you need, and do not bypass it through PowerShell.',
   ]
 }
 

@@ -32,6 +32,6 @@ export async function requireApproval(ctx: Context, exec: ToolExecution, reason:
   signal.throwIfAborted()
   const cause = REFUSALS[outcome ?? ''] ?? 'it needs approval, and there is nobody to ask'
   throw new Error(
-    `The command did not run: ${cause}. Explain to the user what you wanted to run and why. Do not go round this through PowerShell, wsl.exe or another tool.`,
+    `The command did not run: ${cause}. Explain to the user what you wanted to run and why. Do not bypass this through PowerShell, wsl.exe or another tool.`,
   )
 }

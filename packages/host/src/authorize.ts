@@ -95,7 +95,7 @@ export async function authorize(caller: Caller, request: AuthorizeRequest): Prom
   const entries = request.allow?.map((typed) => parseAllowEntry(typed, target.directory)) ?? []
   if (entries.length > 0 && policy.mode === 'read-only') {
     throw new Error(
-      'read-only takes no `allow`. Ask the user to switch to workspace-write, or leave it out and use `sandbox_permissions`.',
+      '`allow` does not work in read-only mode. Ask the user to switch to workspace-write, or leave it out and use `sandbox_permissions`.',
     )
   }
 

@@ -10,9 +10,9 @@ function sandboxNote(mode: ConfinedMode, wslTool: string | undefined): string {
   const writable = mode === 'read-only' ? '/tmp' : 'the workspace, /tmp and package caches'
   const way = wslTool
     ? `Run a step that this blocks with the \`${wslTool}\` tool, which names the access to ask for`
-    : 'Only the user can widen it'
-  const later = wslTool && mode === 'workspace-write' ? '. An `allow` reaches terminals opened after it' : ''
-  return `[sandbox: this terminal is confined to ${mode}. Unless more was granted, only ${writable} can be written, and sudo, Windows programs and outside sockets (ssh-agent, gpg, Docker) are closed. ${way}${later}]`
+    : 'Only the user can give it more access'
+  const later = wslTool && mode === 'workspace-write' ? '. An `allow` applies only to terminals opened after it' : ''
+  return `[sandbox: this terminal is confined to ${mode}. Unless more was granted, only ${writable} can be written, and sudo, Windows programs and outside sockets (ssh-agent, gpg, Docker) are unavailable. ${way}${later}]`
 }
 
 /** The host's side panel tells the model that every terminal shows there, which is not true of ours. */

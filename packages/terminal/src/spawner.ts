@@ -39,6 +39,6 @@ export function wslSpawner(currentCaller: () => Caller, pinnedDistro: string | u
 function refusal({ policy, obstacle }: ApprovalNeed, wslTool: string | undefined): Error {
   const meanwhile = wslTool ? ` Meanwhile use the \`${wslTool}\` tool, which asks for each command.` : ''
   return new Error(
-    `A WSL terminal cannot be held to ${policy.mode}, because ${obstacle?.cause.en}. The user can switch to danger-full-access, or ${obstacle?.remedy.en}.${meanwhile}`,
+    `A WSL terminal cannot be confined to ${policy.mode}, because ${obstacle?.cause.en}. The user can switch to danger-full-access, or ${obstacle?.remedy.en}.${meanwhile}`,
   )
 }

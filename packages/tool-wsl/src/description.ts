@@ -15,8 +15,8 @@ export function describeTool(config: Config): string {
     'A failure ends with `[exit code: N]`. Long output keeps its head and tail, and names a file with all of it.',
     describeTimeout(config),
     'What it leaves running becomes a job, so one call starts a server and waits: `npm run dev & curl -sI --retry 5 --retry-all-errors localhost:3000`.',
-    "The session's sandbox holds in Linux too: only the workspace, /tmp and package caches can be written.",
-    'A `[sandbox: …]` denial names the narrowest way on, such as `allow`: take it, with a `justification`.',
+    "The session's sandbox applies in Linux too: only the workspace, /tmp and package caches can be written.",
+    'A `[sandbox: …]` denial names the access to ask for, such as `allow`: ask with a `justification`.',
     'Where the distro cannot be confined, each call asks the user.',
   ].join(' ')
 }

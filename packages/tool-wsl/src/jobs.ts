@@ -24,7 +24,7 @@ const MAX_LABEL_CHARS = 200
 /** Node fires a longer timer at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1
 
-export const UNLOADED = 'the WSL plugin was unloaded, and ended it'
+export const UNLOADED = 'the WSL plugin was unloaded, which ended it'
 
 /** Resolves once the command's last process has exited. */
 async function outcomeOf(

@@ -21,9 +21,7 @@ test.each(['workspace-write', 'read-only'])('in %s nothing runs until the user a
     await rig.host.answerApprovals(answer)
     const { text, isError } = await rig.wsl('touch ~/made')
     expect(isError).toBe(true)
-    expect(text).toMatch(
-      new RegExp(`did not run: .*${cause}.*Explain to the user.*not go round this through PowerShell`),
-    )
+    expect(text).toMatch(new RegExp(`did not run: .*${cause}.*Explain to the user.*not bypass this through PowerShell`))
   }
   expect(traces(rig)).toEqual([])
 

@@ -71,6 +71,6 @@ test("a repository that removes its own .git does not get an ancestor's", async 
   await rig.sh('git init -q mono/nested')
   const agent = await rig.agentIn('/home/dev/mono/nested')
   await agent.run('rm -rf .git', ['git'])
-  expect(await agent.run('true', ['git'])).toMatch(/now leads to \/home\/dev\/mono\/.git instead/)
+  expect(await agent.run('true', ['git'])).toMatch(/now resolves to \/home\/dev\/mono\/.git instead/)
   expect(await rig.prompts()).toEqual([])
 })

@@ -135,7 +135,7 @@ describe('a grant of a folder', () => {
       /allow needs a justification/,
     )
     expect(await (await rig.agentIn(undefined, 'read-only')).run('true', ['~/why'])).toMatch(
-      /read-only takes no `allow`/,
+      /`allow` does not work in read-only mode/,
     )
     expect(await (await rig.agentIn(undefined, 'danger-full-access')).run('echo ran', ['~/why'])).toBe('ran\n')
     expect(await rig.prompts()).toEqual([])
@@ -149,7 +149,7 @@ describe('a grant of a folder', () => {
     await (await rig.agentIn('/home/dev/outer')).run('mv given moved; ln -s ~/victim given')
     expect(await agent.run('touch ~/outer/given/x')).toMatch(READ_ONLY)
     expect(await agent.run('touch ~/outer/given/x', ['~/outer/given'])).toMatch(
-      /now leads to \/home\/dev\/victim instead/,
+      /now resolves to \/home\/dev\/victim instead/,
     )
     expect((await agent.call('write', { file_path: '~/outer/given/x', content: '' })).text).toMatch(/access denied/)
     expect(await rig.sh('ls victim')).toBe('')

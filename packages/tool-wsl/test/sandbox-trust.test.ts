@@ -51,7 +51,7 @@ test('a bubblewrap that does not confine fails the self-test, and nothing runs u
     [without('--seccomp*', 2), 'a process can change its tag'],
     ['exec $real --unshare-pid "$@"', "the distro's processes are visible"],
     // It stays in the holder's user namespace, as root.
-    [without('"--unshare-user --uid"', 7), "another member's files can be reached"],
+    [without('"--unshare-user --uid"', 7), "another command's files can be reached"],
   ]) {
     await replaceBwrap(rig, body)
     const agent = await rig.host.agent({ workspace: 'C:\\code\\app' })

@@ -21,7 +21,7 @@ export function refusalError(refusal: Refusal, { distro, directory, isConfined }
       : { en: '', zh: '' }
     return new WslError(
       {
-        en: `Cannot enter ${directory} in ${distro}: it does not exist, is not a folder, or is closed to this user.${hidden.en} The command did not run`,
+        en: `Cannot enter ${directory} in ${distro}: it does not exist, is not a folder, or this user has no permission.${hidden.en} The command did not run`,
         zh: `无法进入 ${distro} 中的 ${directory}：它不存在、不是文件夹，或该用户无权访问。${hidden.zh}命令未运行`,
       },
       [{ by: 'agent', action: { en: 'create it first, or use another directory', zh: '先创建它，或改用其他目录' } }],

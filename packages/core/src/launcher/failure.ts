@@ -94,7 +94,7 @@ export function launchFailure(action: Bilingual, windowsText: string, linuxText 
   const said = (oneLine(windowsText) || oneLine(linuxText.replace(/^wsl: .*$/gm, ''))).slice(-MAX_QUOTED)
   const cause = said
     ? { en: `${action.en}: wsl.exe said "${said}"`, zh: `${action.zh}：wsl.exe 提示“${said}”` }
-    : { en: `${action.en}: wsl.exe just ended`, zh: `${action.zh}：wsl.exe 没有任何输出就退出了` }
+    : { en: `${action.en}: wsl.exe exited with no message`, zh: `${action.zh}：wsl.exe 没有任何输出就退出了` }
   return known
     ? new WslError({ en: `${cause.en}. ${known.cause.en}`, zh: `${cause.zh}。${known.cause.zh}` }, [known.remedy])
     : new WslError(cause, RESTART_WSL)

@@ -239,13 +239,13 @@ export class GrantRules {
     if (first === real) return { kind, path: real }
     return {
       cause: {
-        en: `${path} now leads to ${real} instead of ${first}`,
+        en: `${path} now resolves to ${real} instead of ${first}`,
         zh: `${path} 现在指向 ${real}，而不是原来的 ${first}`,
       },
       remedies: [
         {
           by: 'user',
-          when: { en: 'if that is meant', zh: '如果这是有意的' },
+          when: { en: 'if that is intended', zh: '如果这是有意的' },
           action: { en: 'restart DSH', zh: '重启 DSH' },
         },
       ],

@@ -23,7 +23,7 @@ const WAYS_OUT: Readonly<Record<string, (path: string) => Bilingual>> = {
   writable: (path) => ({ en: `${path} is writable`, zh: `${path} 可以写入` }),
   'kernel-settings': () => ({ en: 'kernel settings are writable', zh: '内核设置可以写入' }),
   processes: () => ({ en: "the distro's processes are visible", zh: '可以看到发行版的进程' }),
-  'member-files': () => ({ en: "another member's files can be reached", zh: '可以访问沙箱中其他命令的文件' }),
+  'member-files': () => ({ en: "another command's files can be reached", zh: '可以访问沙箱中其他命令的文件' }),
   tag: () => ({ en: 'a process can change its tag', zh: '进程可以修改自己的标记' }),
   interop: () => ({ en: 'the interop sockets are visible', zh: '可以看到 Windows 互操作套接字' }),
   visible: (path) => ({ en: `${path} is visible`, zh: `可以看到 ${path}` }),

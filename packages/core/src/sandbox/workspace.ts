@@ -96,6 +96,6 @@ export function findWorkspaceObstacle(
       en: `the workspace path now resolves to ${workspace.real} instead of ${first}`,
       zh: `工作区路径现在指向 ${workspace.real}，而不是原来的 ${first}`,
     },
-    remedy: { en: 'restart DSH, if that link is meant', zh: '在确认该链接无误后重启 DSH' },
+    remedy: { en: 'restart DSH, if that link is intended', zh: '在确认该链接无误后重启 DSH' },
   }
 }

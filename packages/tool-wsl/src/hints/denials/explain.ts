@@ -6,7 +6,7 @@ import { type Case, type Denial, pathsInScript } from './case.ts'
 import { findHiddenDenials } from './hidden.ts'
 import { withoutLogged, withoutQuoted } from './replayed.ts'
 import { findServiceDenials } from './services.ts'
-import { findWaysOn } from './way-on.ts'
+import { findNeededAccess } from './needed-access.ts'
 import { findWriteDenials } from './writes.ts'
 
 export interface Outcome extends Pick<Case, 'hasFailed' | 'findWindowsProgram'> {
@@ -42,5 +42,5 @@ export async function explainDenials({ process, directory }: Running, outcome: O
   let denials = await findDenials(found)
   const fresh = denials.length > 0 ? await withoutLogged(found) : complaints
   if (fresh.length < complaints.length) denials = await findDenials({ ...found, complaints: fresh })
-  return adviceFor(await findWaysOn(denials.slice(0, MAX_DENIALS), found), steps)
+  return adviceFor(await findNeededAccess(denials.slice(0, MAX_DENIALS), found), steps)
 }

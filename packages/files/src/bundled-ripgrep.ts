@@ -5,7 +5,7 @@ import type { CarriedProgram } from '@dsh-wsl/core'
 export type FindRipgrep = (architecture: string) => Promise<CarriedProgram>
 
 /** Finds the bundled ripgrep. `folder` has one build per architecture, as bash names it. Rejects for any other. */
-export function carriedRipgrep(folder: URL): FindRipgrep {
+export function bundledRipgrep(folder: URL): FindRipgrep {
   const known = new Map<string, CarriedProgram>()
   return async (architecture) => {
     const read = (): Promise<Buffer> => readFile(new URL(`${encodeURIComponent(architecture)}/rg`, folder))

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { isWithin, parseAllowEntry, type PathFacts, SERVICES } from '@dsh-wsl/core'
 import type { Case, Denial } from './case.ts'
 
-export type WayOn = { cause: string } & (
+export type NeededAccess = { cause: string } & (
   { access: 'allow'; entry: string } | { access: 'workspace-write' | 'root' | 'danger-full-access' }
 )
 
@@ -16,7 +16,7 @@ const REMOVES = /\b(remove|rmdir|unlink|delete)\b/i
 
 const shown = (path: string): string => JSON.stringify(path)
 
-async function firstAccepted(entries: readonly string[], cause: string, { process }: Case): Promise<WayOn> {
+async function firstAccepted(entries: readonly string[], cause: string, { process }: Case): Promise<NeededAccess> {
   for (const entry of entries) {
     const proposing = async (): Promise<unknown> =>
       process.sandbox?.grants?.propose(parseAllowEntry(entry), process.loginPath)
@@ -46,16 +46,21 @@ function foldersFor(
   return existing.startsWith(`${evidence.home}/.`) ? [missing] : [existing, missing]
 }
 
-async function forGit(path: string, found: Case): Promise<WayOn> {
+async function forGit(path: string, found: Case): Promise<NeededAccess> {
   const cause = `the git directory ${shown(path)} is read-only`
   const isInWorkspace = found.evidence.workspace !== undefined && isWithin(path, found.evidence.workspace)
   return isInWorkspace ? { cause, access: 'workspace-write' } : firstAccepted(['git'], cause, found)
 }
 
-async function forWrite(facts: PathFacts, line: string, found: Case, gitFolder: string | undefined): Promise<WayOn> {
+async function forWrite(
+  facts: PathFacts,
+  line: string,
+  found: Case,
+  gitFolder: string | undefined,
+): Promise<NeededAccess> {
   const { evidence, process, paths } = found
   const { real } = facts
-  if (!facts.isWritable) return { cause: `${shown(facts.existing)} is not the user's to write`, access: 'root' }
+  if (!facts.isWritable) return { cause: `${shown(facts.existing)} is not writable by the user`, access: 'root' }
   if (gitFolder !== undefined && isWithin(real, gitFolder)) return forGit(gitFolder, found)
   const cause = `${shown(real)} is read-only`
   if (process.sandbox?.grants !== undefined) return firstAccepted(foldersFor(facts, line, found), cause, found)
@@ -64,17 +69,18 @@ async function forWrite(facts: PathFacts, line: string, found: Case, gitFolder: 
   return { cause, access: isInWorkspace || isCache ? 'workspace-write' : 'danger-full-access' }
 }
 
-async function forSocket({ real, isWritable }: PathFacts, found: Case): Promise<WayOn> {
-  if (!isWritable) return { cause: `the socket ${shown(real)} is hidden, and not the user's to use`, access: 'root' }
+async function forSocket({ real, isWritable }: PathFacts, found: Case): Promise<NeededAccess> {
+  if (!isWritable)
+    return { cause: `the socket ${shown(real)} is hidden, and the user has no permission for it`, access: 'root' }
   const sockets = await Promise.all(SERVICES.map((service) => found.evidence.findClosedService(service)))
   const services = SERVICES.filter((_, at) => sockets[at] === real)
   return firstAccepted([...services, real], `the socket ${shown(real)} is hidden`, found)
 }
 
-export async function findWaysOn(denials: readonly Denial[], found: Case): Promise<WayOn[]> {
+export async function findNeededAccess(denials: readonly Denial[], found: Case): Promise<NeededAccess[]> {
   const gitFolder = denials.some(({ kind }) => kind === 'write') ? await found.evidence.findGitFolder() : undefined
   return Promise.all(
-    denials.map(async (denial): Promise<WayOn> => {
+    denials.map(async (denial): Promise<NeededAccess> => {
       switch (denial.kind) {
         case 'write':
           return forWrite(denial.facts, denial.line, found, gitFolder)
@@ -83,7 +89,7 @@ export async function findWaysOn(denials: readonly Denial[], found: Case): Promi
         case 'socket':
           return forSocket(denial.facts, found)
         case 'service':
-          return firstAccepted([denial.service], `${denial.service} is closed to this command`, found)
+          return firstAccepted([denial.service], `${denial.service} is hidden from this command`, found)
         case 'root':
           return { cause: denial.cause, access: 'root' }
         case 'unconfined':
