@@ -6,7 +6,7 @@ import { Availability } from './availability.ts'
 import type { CurrentCall } from './calls.ts'
 import { JustSeen } from './just-seen.ts'
 import { keyOf, type LinuxLocation } from './spelling.ts'
-import { existsOnWindows, isHostsOwn, onWindows, topmostOf } from './windows-side.ts'
+import { existsOnWindows, isHostsOwn, isUnderCwd, onWindows, topmostOf } from './windows-side.ts'
 
 export interface Located {
   /** The distro's name as WSL spells it, if WSL answers. */
@@ -106,7 +106,8 @@ export class Locator {
     }
     const [located] = found as [Located]
     if (!windowsHasTop) return located
-    // The path belongs to the side that has its topmost folder, and to Linux if both have.
+    if (mayBeWindows && isUnderCwd(first, cwd)) return typed
+    // Otherwise the path belongs to the side that has its topmost folder, and to Linux if both have.
     const inLinux = await this.attempt(
       located.distro,
       async ({ files: { reader } }) => reader.lookWithoutReading(await reader.paths.toLinux(top)),

@@ -29,6 +29,13 @@ test.each([
   expect(await text('read', { file_path: `/home/dev/${folder}/AGENTS.md` }, agent)).toContain('1: of Linux')
 })
 
+test("a new /dev/app/x is in the workspace C:\\dev\\app, and not in Linux's /dev", async () => {
+  rig.standIn.mkdir('C:\\dev\\app')
+  const agent = await rig.host.agent({ workspace: 'C:\\dev\\app' })
+  expect(await text('write', { file_path: '/dev/app/new.ts', content: 'new' }, agent)).toContain('Created')
+  expect(onDisk('C:\\dev\\app\\new.ts')).toBe('new')
+})
+
 describe('another path in ~', () => {
   test('is in Linux if that has the file or its topmost folder, or if Windows has neither', async () => {
     rig.standIn.write('/home/dev/both/a', 'of Linux\n')
