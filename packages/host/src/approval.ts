@@ -9,9 +9,14 @@ const REFUSALS: Readonly<Record<string, string>> = {
   cancelled: 'the request for approval was cancelled',
 }
 
-/** Shows text in an approval so that it can neither hide a part of itself nor pose as our own words. */
+/** Quotes text for an approval prompt, so that it can neither hide a part of itself nor pose as our own words. */
 export function literal(text: string): string {
-  return JSON.stringify(text).replace(
+  return escapeInvisible(JSON.stringify(text))
+}
+
+/** Writes line breaks, direction overrides and other invisible characters as escapes. */
+export function escapeInvisible(text: string): string {
+  return text.replace(
     /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|(?! )\p{Z}/gu,
     (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
   )
@@ -27,6 +32,6 @@ export async function requireApproval(ctx: Context, exec: ToolExecution, reason:
   signal.throwIfAborted()
   const cause = REFUSALS[outcome ?? ''] ?? 'it needs approval, and there is nobody to ask'
   throw new Error(
-    `The command did not run: ${cause}. Explain to the user what you wanted to run and why. Do not go round this through PowerShell, wsl.exe or another tool.`,
+    `The command did not run: ${cause}. Explain to the user what you wanted to run and why. Do not bypass this through PowerShell, wsl.exe or another tool.`,
   )
 }

@@ -1,9 +1,11 @@
-// The host ships its terminal tools switched off. These are those same tools, mounted with our types alone.
+// The host ships its terminal tools switched off. This file mounts those same tools, with only our terminal types.
 import type { Context } from '@deepseek-ai/cordis'
 import { announce, takeInventory } from '@dsh-wsl/host'
 import { mountContained, recordError } from '@dsh-wsl/host/containment'
 
-/** Every row of ours shares it, whichever package that row is from. */
+/**
+ * The scope of the terminal registry that we mount. All our terminal rows share it, whichever package they are from.
+ */
 export const OWN_SCOPE: symbol = Symbol.for('dsh-wsl/terminals')
 
 declare module '@deepseek-ai/cordis' {
@@ -20,8 +22,11 @@ const shipped = await Promise.all([
 
 /** The tools tell the model that the type is "usually shell", which only the host's bundle has. */
 function explainShellType(ctx: Context): () => unknown {
-  return ctx.on('tools/pre-execute', async ({ name, arguments: args }, next) => {
+  return ctx.on('tools/pre-execute', async ({ name, arguments: args, agent }, next) => {
     if (name !== 'terminal_open' || (args as { type?: unknown } | null)?.type !== 'shell') return next()
+    // A preset can give its agents their own terminal tools, with their own types.
+    const tools = ctx.get('tools')
+    if (tools?.get(name, agent) !== tools?.get(name)) return next()
     const { terminalTypes = [] } = takeInventory(ctx)
     if (terminalTypes.includes('shell')) return next()
     const reason = `There is no type "shell". For Linux, use one of: ${terminalTypes.join(', ')}. For a Windows terminal, the user can enable the host's terminal bundle.`
@@ -29,7 +34,9 @@ function explainShellType(ctx: Context): () => unknown {
   })
 }
 
-/** Gives the function that unmounts them, or `undefined` if it has mounted nothing. */
+/**
+ * Mounts the host's terminal tools. Returns a function that undoes this, or `undefined` if there is nothing to undo.
+ */
 export function mountOwnTools(ctx: Context): (() => unknown) | undefined {
   if (shipped instanceof Error) {
     if (shipped.code === 'ERR_MODULE_NOT_FOUND')

@@ -1,13 +1,13 @@
 import { posix } from 'node:path'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { type Bilingual, joinTexts, SPACE } from '@dsh-wsl/core'
-import { type ApprovalNeed, describeGrant, literal } from '@dsh-wsl/host'
+import { type ApprovalNeed, describeGrant, escapeInvisible, literal } from '@dsh-wsl/host'
 import type { Arguments } from './arguments.ts'
 
 /** The host's prompt shows the command of a direct call, but not that of a call from `run_code`. */
 export const isCommandUnseen = ({ parent }: ToolExecution): boolean => parent !== undefined
 
-/** It starts with how long they last, since the host's button says "Allow once". */
+/** Starts by saying how long the grants last, since the host's button says "Allow once". */
 function aboutGrants({ grants, policy }: ApprovalNeed): Bilingual {
   const workspace = literal(policy.workspaceRoot)
   const access = joinTexts(grants.map(describeGrant), { en: '; and ', zh: '；还可以' })
@@ -43,7 +43,7 @@ function aboutConfinement({ confinedTo, grants }: ApprovalNeed): Bilingual {
   }
 }
 
-/** Everything that decides what runs has to be here, unless the host's prompt shows it. */
+/** The text of an approval. It must show everything that affects what runs, unless the host's prompt already does. */
 export async function reasonFor(exec: ToolExecution, args: Arguments, need: ApprovalNeed): Promise<Bilingual> {
   const { command, justification = '', stdin = '' } = args
   const cause = need.obstacle?.cause
@@ -51,9 +51,10 @@ export async function reasonFor(exec: ToolExecution, args: Arguments, need: Appr
     need.grants.length > 0 && aboutGrants(need),
     await aboutPlace(need, exec.signal),
     aboutConfinement(need),
+    // The cause can name a path that an agent chose.
     cause !== undefined && {
-      en: `It cannot be confined, because ${cause.en}.`,
-      zh: `无法使用沙箱的原因：${cause.zh}。`,
+      en: `It cannot be confined, because ${escapeInvisible(cause.en)}.`,
+      zh: `无法使用沙箱的原因：${escapeInvisible(cause.zh)}。`,
     },
     isCommandUnseen(exec) && { en: `The command is ${literal(command)}.`, zh: `命令为 ${literal(command)}。` },
     justification.trim() !== '' && {

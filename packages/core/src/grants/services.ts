@@ -2,7 +2,7 @@
 import type { Bilingual } from '../common/bilingual.ts'
 import type { Service } from './entry.ts'
 
-export interface UserFacts {
+interface UserFacts {
   uid: number
   home: string
   /** What the rc files assign, as far as their text tells. */
@@ -22,7 +22,7 @@ export interface SocketWish {
 interface ServiceNeeds {
   sockets(this: void, user: UserFacts): SocketWish
   variables?: Readonly<Record<string, string>>
-  /** Hidden folders under WSL's shared one that have its programs. */
+  /** Folders under /mnt/wsl, which the sandbox hides, that hold the service's programs. */
   programs?: readonly string[]
   /** What the user can do if it has no socket. */
   remedy: Bilingual

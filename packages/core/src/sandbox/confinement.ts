@@ -28,7 +28,7 @@ import {
 
 const SCRIPT_MS = 600_000
 
-export interface PlanListener {
+interface PlanListener {
   onRefusal: Confinement['onRefusal']
   /** The next plan has to check its granted folders against this PATH. */
   onLoginPath(this: void, path: string): void
@@ -98,7 +98,7 @@ export class PlannedConfinement implements Confinement {
       return true
     }
     const files = workspace === undefined ? [] : filesNeededBy(command, login)
-    // A terminal keeps its mounts for life, and has no result in which to explain a denial.
+    // A terminal's mounts cannot change later, and it has no result in which to explain a denial.
     const needsCopies = this.sharedFolders.length > 0 && (command.isInteractive || changesPackages(command))
     // Our store can only be mounted on a folder that exists.
     const needsStore = missingPnpmStore !== undefined && usesPnpm(command, login)

@@ -10,13 +10,13 @@ import { call } from '../protocol/bash.ts'
 import { resolvePaths } from '../protocol/distro-questions.ts'
 import type { Ask } from '../protocol/recipe.ts'
 import type { GrantRefusal, GrantRules } from './grant-rules.ts'
-import type { Bind } from './mount-check.ts'
+import type { Bind } from './binds.ts'
 import type { Survey } from './survey.ts'
 
 export interface Granted {
-  /** Those that are in force. */
+  /** The grants that are in force. */
   grants: Grant[]
-  /** Why others are not. */
+  /** Why the other grants are not in force. */
   refusals: Bilingual[]
   /** Real paths that become writable. */
   folders: string[]
@@ -30,7 +30,7 @@ export interface Granted {
   setup: string[]
 }
 
-export interface GrantSources {
+interface GrantSources {
   approved: readonly Grant[]
   standing: readonly AllowEntry[]
   loginPath: string | undefined
@@ -88,7 +88,7 @@ export async function planGrants(ask: Ask, rules: GrantRules, survey: Survey, so
   return {
     grants: grants.filter((grant) => !isFolderGrant(grant) || folders.includes(grant.path)),
     refusals: refused.filter(({ isAbsent }) => !isAbsent).map(({ cause }) => cause),
-    // A mount point could not be removed from the granted folder above it.
+    // Nested folders are left out: as mount points, they could not be deleted from the granted folder above.
     folders: folders.filter((path) => !folders.some((other) => other !== path && isWithin(path, other))),
     awaited: [...missing, ...refused.flatMap(({ awaits }) => awaits ?? [])],
     sockets: [
@@ -103,7 +103,7 @@ export async function planGrants(ask: Ask, rules: GrantRules, survey: Survey, so
   }
 }
 
-export interface OpenSockets {
+interface OpenSockets {
   /** Real paths that must not be covered. */
   uncovered: string[]
   /** Read-only binds into hidden folders. */
@@ -117,7 +117,7 @@ interface Surroundings {
   isVisible(this: void, path: string): boolean
 }
 
-/** How one sandbox gets at the granted sockets, as they are at its start. */
+/** The mounts through which a sandbox reaches the granted sockets that exist when it starts. */
 export async function openSockets(ask: Ask, wishes: readonly SocketWish[], around: Surroundings): Promise<OpenSockets> {
   const { listening, tmp, isWritable, isVisible } = around
   const found = await Promise.all(

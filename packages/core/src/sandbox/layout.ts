@@ -2,7 +2,7 @@ import { isWithin } from '../paths/mounts.ts'
 import type { SocketWish } from '../grants/services.ts'
 import type { Watch } from '../protocol/sandbox-questions.ts'
 import type { Installs } from './installs.ts'
-import type { Bind } from './mount-check.ts'
+import type { Bind } from './binds.ts'
 import type { Survey } from './survey.ts'
 
 export interface Tools {
@@ -10,7 +10,7 @@ export interface Tools {
   filter: Buffer
 }
 
-export interface Wishes {
+interface Wishes {
   /** All that is writable. */
   binds: readonly Bind[]
   gpu: boolean
@@ -26,10 +26,10 @@ export interface Wishes {
 /** What a sandbox's file system looks like, as plain data. */
 export interface Layout extends Tools, Omit<Watch, 'bound'> {
   options: string[]
-  /** They come after any mount inside a hidden folder. */
+  /** bubblewrap options that must come after any mount inside a hidden folder. */
   closingOptions: string[]
   binds: readonly Bind[]
-  /** Those that were granted. */
+  /** The granted sockets. */
   sockets: readonly SocketWish[]
   tmp: string
   /** Install folders inside the workspace that are read-only, because they hold hard links. */

@@ -3,9 +3,9 @@ import { type Problem, WslError } from '../common/problem.ts'
 import type { Grants } from '../environment/runner.ts'
 import type { AllowEntry } from '../grants/entry.ts'
 import { addGrants, addsAccess, type Grant, isFolderGrant, wasRevoked } from '../grants/store.ts'
-import { isWithin } from '../paths/mounts.ts'
 import { makeFolder } from '../protocol/distro-questions.ts'
 import type { Pool } from '../worker/pool.ts'
+import { isBound } from './binds.ts'
 import type { Layout } from './layout.ts'
 import type { Granting } from './plan.ts'
 
@@ -17,7 +17,7 @@ const nothingAllowed = ({ en, zh }: Bilingual): Bilingual => ({
   zh: `未授予任何权限：${zh}`,
 })
 
-/** The grants of one planned sandbox, and the way to more. */
+/** The grants of one planned sandbox, with methods to propose and add more. */
 export class SandboxGrants implements Grants {
   readonly inForce: readonly Grant[]
   readonly refusals: readonly Bilingual[]
@@ -40,7 +40,7 @@ export class SandboxGrants implements Grants {
 
   async propose(entry: AllowEntry, loginPath: string | undefined): Promise<Grant | undefined> {
     const { rules } = this.#granting
-    const isWritable = (path: string): boolean => this.#binds.some(({ from }) => isWithin(path, from))
+    const isWritable = (path: string): boolean => isBound(this.#binds, path)
     const grant = await rules.resolve(entry, isWritable)
     if ('cause' in grant) throw refusalError(grant)
     if (!addsAccess(grant, this.inForce, isWritable)) return undefined

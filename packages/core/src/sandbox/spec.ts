@@ -4,13 +4,17 @@ import { isWithin, parseMounts } from '../paths/mounts.ts'
 import type { Ask, SandboxLaunch, SandboxSpec, StartFailure } from '../protocol/recipe.ts'
 import { inspectSandbox, takeSnapshot } from '../protocol/sandbox-questions.ts'
 import { isNotUtf8 } from '../protocol/survey-questions.ts'
+import { isBoundInPlace } from './binds.ts'
 import { openSockets } from './granted.ts'
 import type { Holder } from './holder.ts'
 import type { Layout } from './layout.ts'
 import { findMountFault } from './mount-check.ts'
 import { findForeignSockets, listeningNames } from './sockets.ts'
 
-/** A mount point cannot be renamed. Otherwise a command could move a shared folder to where no search finds it. */
+/**
+ * Mounts the hard-linked folders read-only, and makes their parents mount points, which cannot be renamed. Otherwise a
+ * command could move such a folder to where no search finds it.
+ */
 function protectShared({ shared, binds }: Layout): string[] {
   const parents = new Set<string>()
   for (const folder of shared) {
@@ -30,7 +34,7 @@ async function prepare(ask: Ask, layout: Layout, holder: Holder): Promise<Sandbo
   const [id, snapshot] = await Promise.all([holder.join(ask), ask(takeSnapshot)])
   if (typeof id === 'string') return { reason: 'no-starter', complaint: verbatim(id) }
 
-  const isWritable = (path: string): boolean => binds.some(({ from, to }) => from === to && isWithin(path, to))
+  const isWritable = (path: string): boolean => isBoundInPlace(binds, path)
   const isVisible = (path: string): boolean => isWritable(path) || !hidden.some((folder) => isWithin(path, folder))
   const listening = layout.sockets.length > 0 ? listeningNames(snapshot.sockets) : []
   const { uncovered, views } = await openSockets(ask, layout.sockets, { listening, tmp, isWritable, isVisible })
@@ -44,7 +48,7 @@ async function prepare(ask: Ask, layout: Layout, holder: Holder): Promise<Sandbo
     isVisible,
   })
   const masks = foreign.filter((path) => !uncovered.includes(path))
-  // Those in a writable folder are not remembered, so that a member can use the name once their server has gone.
+  // Sockets in a writable folder are not remembered, so that a command can reuse the name once their server has exited.
   holder.hiddenSockets = foreign.filter((path) => !isWritable(path))
   const watch = { ...layout, bound: [...binds.map(({ from }) => from), ...shared] }
   return {

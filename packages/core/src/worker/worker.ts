@@ -11,7 +11,7 @@ import { inputStream } from './streams.ts'
 import { Supervisor } from './supervisor.ts'
 
 /** A shell that waits for its command. */
-export interface Spare {
+interface Spare {
   slot: Slot
   /** When its supervisor, and so its sandbox, was started. */
   supervisedSince: number
@@ -38,7 +38,7 @@ export class Worker {
   readonly #distro: string
   readonly #channel: Channel
   readonly #questions: Questions
-  /** Until it has had a supervisor, what comes on stdout belongs to the next answer there. */
+  /** Until the worker has had a supervisor, all output on stdout belongs to the next answer on that stream. */
   readonly #output: Buffer[] = []
   #supervisor: Supervisor | undefined
   /** The spare that was asked for last. */

@@ -21,7 +21,7 @@ export const programOf = ({ words: [program = ''] }: Step): string => posix.base
 
 export const operandsOf = ({ words }: Step): string[] => words.slice(1).filter((word) => !word.startsWith('-'))
 
-export function gitCommandOf(step: Step): string | undefined {
+function gitCommandOf(step: Step): string | undefined {
   if (programOf(step) !== 'git') return undefined
   return step.words.find((word, at) => at > 0 && !word.startsWith('-') && !/^-[cC]$/.test(step.words[at - 1] ?? ''))
 }
@@ -30,7 +30,7 @@ const changesInPlace = ({ words }: Step): boolean => words.some((word) => /^(-i|
 
 export const printsFiles = (step: Step): boolean => PRINTS_FILES.has(programOf(step)) && !changesInPlace(step)
 
-/** It prints stored text, and adds to each line. */
+/** Whether the step prints stored text with a prefix on each line, as grep and diff do. */
 export function searches(step: Step): boolean {
   return SEARCHES.has(programOf(step)) || GIT_READS.has(gitCommandOf(step) ?? '')
 }

@@ -4,8 +4,8 @@ import type { CarriedProgram } from '@dsh-wsl/core'
 
 export type FindRipgrep = (architecture: string) => Promise<CarriedProgram>
 
-/** `folder` has one build for each architecture, as bash names it. For any other, the promise is rejected. */
-export function carriedRipgrep(folder: URL): FindRipgrep {
+/** Finds the bundled ripgrep. `folder` has one build per architecture, as bash names it. Rejects for any other. */
+export function bundledRipgrep(folder: URL): FindRipgrep {
   const known = new Map<string, CarriedProgram>()
   return async (architecture) => {
     const read = (): Promise<Buffer> => readFile(new URL(`${encodeURIComponent(architecture)}/rg`, folder))
