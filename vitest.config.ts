@@ -15,8 +15,10 @@ export default laneConfig({
       test: { name: '0.2.x', include: runnable((has) => has('both-hosts')), env: { HOST_SHAPE: '0.2.x' } },
     },
   ],
-  // Many tests boot a real host or wait for real processes.
-  testTimeout: 30_000,
-  hookTimeout: 60_000,
-  expect: { poll: { timeout: 5000 } },
+  // Many tests wait for real processes, which leaves a core idle.
+  maxWorkers: '150%',
+  // These limits are for a hang. A test that boots a host must not reach them on a busy machine.
+  testTimeout: 60_000,
+  hookTimeout: 90_000,
+  expect: { poll: { timeout: 10_000 } },
 })

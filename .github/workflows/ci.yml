@@ -12,7 +12,7 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     container:
       image: node:24-bookworm
       # The stand-in wsl.exe makes namespaces and mounts, and orphans need an init to reap them.

@@ -39,8 +39,6 @@ interface Found {
 /** The longest chain of links into and out of the private /tmp that is followed. */
 const MAX_TMP_LINKS = 8
 const DRIVE_MOUNT = /^\/mnt\/[a-z](\/|$)/
-/** Many Windows machines have a C:\tmp too. A new file there must not end up in it because the distro is slow. */
-const IN_EVERY_DISTRO = ['/tmp', '/home']
 
 const exists = (look: Look | undefined): boolean => look !== undefined && !('absence' in look)
 
@@ -95,27 +93,28 @@ export class Locator {
     const isBare = first.distro === undefined && !DRIVE_MOUNT.test(first.path)
     // Windows comes first for /code/x, and Linux for ~/x.
     if (isBare && first.kind === 'linux' && (await existsOnWindows(first, cwd))) return typed
-    const windowsHasTop = isBare && !IN_EVERY_DISTRO.includes(top.path) && (await existsOnWindows(top, cwd))
+    const windowsHasTop = isBare && (await existsOnWindows(top, cwd))
     const mayBeWindows = windowsHasTop && first.kind === 'linux'
+    const isInWorkspace = mayBeWindows && isUnderCwd(first, cwd)
 
     const found: (Located | HostPath)[] = []
     for (const meaning of meanings) {
-      const located = await this.#locateOne(meaning, request, mayBeWindows)
+      const located = await this.#locateOne(meaning, request, isInWorkspace)
       if (typeof located === 'string' ? meaning === first : exists(located.look)) return located
       found.push(located)
     }
     const [located] = found as [Located]
     if (!windowsHasTop) return located
-    if (mayBeWindows && isUnderCwd(first, cwd)) return typed
+    if (isInWorkspace) return typed
     // Otherwise the path belongs to the side that has its topmost folder, and to Linux if both have.
     const inLinux = await this.attempt(
       located.distro,
       async ({ files: { reader } }) => reader.lookWithoutReading(await reader.paths.toLinux(top)),
       signal,
     )
-    if (exists(inLinux)) return located
+    // A distro that does not answer is no reason to choose Windows.
+    if (inLinux === undefined || exists(inLinux)) return located
     if (mayBeWindows) return typed
-    if (inLinux === undefined) return located
     if (this.currentCall()?.intentFor(typed) !== 'create') return onWindows(first, cwd)
     // For example ~/.npmrc, which may also mean a new file in the Linux home.
     throw new Error(
@@ -123,11 +122,15 @@ export class Locator {
     )
   }
 
-  async #locateOne(meaning: LinuxLocation, request: LocateRequest, mayBeWindows: boolean): Promise<Located | HostPath> {
+  async #locateOne(
+    meaning: LinuxLocation,
+    request: LocateRequest,
+    isInWorkspace: boolean,
+  ): Promise<Located | HostPath> {
     const { typed, cwd, signal } = request
     const intent = this.currentCall()?.intentFor(typed)
     // The share cannot be written to and does not show the private /tmp, so those calls have to wait for the distro.
-    const mustAnswer = !mayBeWindows && intent !== undefined && (intent !== 'read' || isWithin(meaning.path, '/tmp'))
+    const mustAnswer = !isInWorkspace && intent !== undefined && (intent !== 'read' || isWithin(meaning.path, '/tmp'))
     const find = (): Promise<Found> => this.#find(meaning, request)
     const found = await (mustAnswer
       ? abortable(signal, find()).catch((error: unknown) => {

@@ -7,6 +7,8 @@ import type { Arguments } from './arguments.ts'
 
 /** The most stdin, or command text, that an approval will quote. */
 const MAX_SHOWN_BYTES = 8 * 1024
+/** A longer justification could push the facts after it out of the user's sight. */
+const MAX_JUSTIFICATION_CHARS = 1000
 
 /** The obstacles that each agent has been told of. */
 const told = new WeakMap<object, Set<string>>()
@@ -36,6 +38,9 @@ export async function approve(
   }
   if (need.grants.length > 0 && !args.justification?.trim()) {
     throw new Error('allow needs a justification: one sentence for the user on why the workspace needs it.')
+  }
+  if ((args.justification?.length ?? 0) > MAX_JUSTIFICATION_CHARS) {
+    throw new Error(`justification is over ${MAX_JUSTIFICATION_CHARS} characters long. Give one sentence.`)
   }
   if (Buffer.byteLength(args.stdin ?? '') > MAX_SHOWN_BYTES) {
     throw new Error(

@@ -37,6 +37,8 @@ test('inside run_code a command that is too long to show is refused, unless it n
 
   const refused = await inCode({ command: ofLength(8193, 'touch ~/made'), ...UNCONFINED })
   expect(refused.text).toMatch(/command is too long to show to the user \(over 8192 bytes\).*outside run_code/)
+  const wordy = await inCode({ command: 'touch ~/made', ...UNCONFINED, justification: 'x'.repeat(1001) })
+  expect(wordy.text).toContain('justification is over 1000 characters')
   expect((await inCode({ command: ofLength(8193, 'echo confined') })).text).toContain('confined')
   expect(await rig.host.approvals()).toEqual([])
   expect(existsSync(rig.standIn.hostPath('/home/dev/made'))).toBe(false)

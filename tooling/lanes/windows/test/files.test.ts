@@ -161,10 +161,12 @@ describe.each([
   })
 })
 
-test('while WSL fails, a new /tmp/x does not go to C:\\tmp, although that folder exists', async () => {
+test('while WSL fails, a new /tmp/x or /opt/x does not go to C:, although those folders exist there', async () => {
   await using failing = await startWindowsRig({ wsl: { failure: { code: 'E_UNEXPECTED' } } })
-  failing.standIn.mkdir('C:\\tmp')
-  const { text } = await failing.agent.call('write', { file_path: '/tmp/new.txt', content: 'new' })
-  expect(text).toMatch(/Could not start Ubuntu/)
-  expect(existsSync(failing.standIn.hostPath('C:\\tmp\\new.txt'))).toBe(false)
+  for (const top of ['tmp', 'opt']) {
+    const folder = failing.standIn.mkdir(`C:\\${top}`)
+    const { text } = await failing.agent.call('write', { file_path: `/${top}/new.txt`, content: 'new' })
+    expect(text).toMatch(/Could not start Ubuntu/)
+    expect(existsSync(`${folder}/new.txt`)).toBe(false)
+  }
 })
