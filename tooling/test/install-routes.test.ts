@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import {
   expectBundle,
   expectDoctor,
@@ -15,8 +15,6 @@ import { freshProfile } from '../lanes/install/test/fresh-profile.ts'
 import { pack } from '../src/host/pack.ts'
 import { type Rig, startRig } from '../src/rig.ts'
 import { bundleFolder, plugins, readPackage, repositoryRoot } from '../src/workspace.ts'
-
-vi.setConfig({ testTimeout: 60_000 })
 
 const toolNames = async ({ host }: Rig) => (await host.tools()).map(({ name }) => name)
 
