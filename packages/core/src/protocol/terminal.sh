@@ -22,7 +22,11 @@ is_terminal() {
 
 # memory PID ADDRESS SIZE TYPE: prints a process's memory as numbers.
 memory() {
-  dd bs="$3" count=1 skip="$2" iflag=skip_bytes status=none | od -An -v -t "$4"
+  {
+    dd bs="$3" count=1 skip="$2" iflag=skip_bytes status=none ||
+      # Rust coreutils' dd before 0.6 cannot seek on stdin, so cmp does that for it.
+      { cmp -n 0 -i "$2:0" - /dev/null && dd bs="$3" count=1 status=none; }
+  } | od -An -v -t "$4"
 }
 
 # Each of these takes a pid and the arguments of the call in which it sleeps.
