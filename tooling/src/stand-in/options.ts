@@ -10,6 +10,8 @@ export interface DistroOptions {
   without?: string[]
   /** The text of /etc/os-release, or just its `ID`. Default: derived from the name. */
   osRelease?: string
+  /** A folder whose `usr` and `etc` the distro has instead of this machine's. Its `tools` holds the stand-in's own. */
+  userland?: string
 }
 
 export interface StandInOptions {
@@ -48,6 +50,12 @@ export const defaultOptions: StandInOptions = {
   warmDelayMs: 0,
   coldDelayMs: 0,
   chunkBytes: undefined,
+}
+
+/** These variables move whole tests and benchmarks to another system. They are read here, since a launch has none. */
+export function withDefaultsFromEnvironment(distro: DistroOptions): DistroOptions {
+  const { STAND_IN_USERLAND: userland, STAND_IN_LOGIN_SHELL: loginShell } = process.env
+  return { ...(userland && { userland }), ...(loginShell && { loginShell }), ...distro }
 }
 
 /** Names compare without case; no name means the default distro. */

@@ -9,7 +9,14 @@ import { createDrives } from './drives.ts'
 import { writeExecutable } from './executables.ts'
 import { devId, makeFile, makeFolder } from './files.ts'
 import { serveInterop } from './interop.ts'
-import { defaultOptions, defaultUser, findDistro, type DistroOptions, type StandInOptions } from './options.ts'
+import {
+  defaultOptions,
+  defaultUser,
+  findDistro,
+  type DistroOptions,
+  type StandInOptions,
+  withDefaultsFromEnvironment,
+} from './options.ts'
 import { toHostPath } from './paths.ts'
 import { checkMachine, systemEnv } from './programs.ts'
 import { readLaunches, statePath, writeOptions, type Launch } from './state.ts'
@@ -61,6 +68,7 @@ export async function createStandIn(initial: Partial<StandInOptions> = {}): Prom
   function configure(change: Partial<StandInOptions>): void {
     const previous = options
     options = { ...previous, ...structuredClone(change) }
+    options.distros = options.distros.map(withDefaultsFromEnvironment)
     const changed = ({ name }: DistroOptions): boolean => bootSettings(previous, name) !== bootSettings(options, name)
     for (const distro of previous.distros.filter(changed)) terminate(root, distro.name)
     for (const distro of options.distros.filter(changed)) provision(root, distro, options)
@@ -105,7 +113,7 @@ export async function createStandIn(initial: Partial<StandInOptions> = {}): Prom
       makeFile(target, content, devId, mode)
       return target
     },
-    install: (program, distro) => installProgram(root, distroNamed(distro).name, program),
+    install: (program, distro) => installProgram(root, distroNamed(distro), program),
     configure,
     launches: () => readLaunches(root),
     async run(script, { distro: name, user } = {}) {

@@ -4,6 +4,7 @@ set -euo pipefail
 shopt -s nullglob
 umask 022
 : "${ROOT:?}" "${STATE:?}" "${DISK:?}" "${GUEST:?}" "${NODE_PREFIX:?}" "${AUTOMOUNT:?}" "${DRIVES?}" "${WITHOUT?}"
+: "${USERLAND?}" "${TOOLS:?}"
 trap ': >"$STATE/failed"' EXIT
 
 # /proc is still this machine's, so this is the pid by which launches find us.
@@ -18,7 +19,7 @@ fresh() { mount -n -t "$1" -o "X-mount.mkdir,$3" none "$2"; }
 overlay() {
   local layer=$STATE/layers/$1
   mkdir -p "$layer/upper" "$layer/work"
-  fresh overlay "$1" "lowerdir=/$1,upperdir=$layer/upper,workdir=$layer/work"
+  fresh overlay "$1" "lowerdir=$USERLAND/$1,upperdir=$layer/upper,workdir=$layer/work"
 }
 
 mount_system() {
@@ -29,14 +30,14 @@ mount_system() {
   fi
   overlay etc
   for name in bin sbin lib lib32 lib64; do
-    if [[ -L /$name ]]; then
+    if [[ -L $USERLAND/$name ]]; then
       # Relative, so that nothing below follows it to the real /usr.
-      [[ -L $name ]] || ln -s "$(realpath --relative-to=/ "/$name")" "$name"
-    elif [[ -d /$name ]]; then
+      [[ -L $name ]] || ln -s "$(realpath --relative-to="$USERLAND/" "$USERLAND/$name")" "$name"
+    elif [[ -d $USERLAND/$name ]]; then
       overlay "$name"
     fi
   done
-  bind /usr/bin .stand-in/bin ro
+  bind "$TOOLS" .stand-in/bin ro
   bind "$GUEST" .stand-in/scripts ro
   bind "$NODE_PREFIX" opt/node ro
   bind "$ROOT" ".$ROOT"
@@ -87,7 +88,7 @@ customise() {
   for marker in "$STATE"/layers/hidden/*; do
     name=${marker##*/}
     if [[ " $WITHOUT " != *" $name "* || -e $STATE/installed/$name ]]; then
-      [[ -e usr/bin/$name || ! -e /usr/bin/$name ]] || cp -P "/usr/bin/$name" usr/bin
+      [[ -e usr/bin/$name || ! -e $USERLAND/usr/bin/$name ]] || cp -P "$USERLAND/usr/bin/$name" usr/bin
       rm "$marker"
     fi
   done

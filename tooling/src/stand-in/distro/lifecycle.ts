@@ -52,6 +52,8 @@ function startInit(root: string, distro: DistroOptions, options: StandInOptions)
       NODE_PREFIX: dirname(dirname(process.execPath)),
       AUTOMOUNT: posix.join(options.automountRoot, '/'),
       DRIVES: options.drives.join(' ').toLowerCase(),
+      USERLAND: distro.userland ?? '',
+      TOOLS: distro.userland === undefined ? '/usr/bin' : join(distro.userland, 'tools'),
       WITHOUT: distro.without?.join(' ') ?? '',
     },
   })

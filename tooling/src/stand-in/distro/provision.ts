@@ -84,12 +84,12 @@ function osRelease({ name, osRelease: given }: DistroOptions): string {
   return `PRETTY_NAME="${name}"\nNAME="${name}"\nID=${id}\n${id === 'ubuntu' ? 'ID_LIKE=debian\n' : ''}`
 }
 
-export function installProgram(root: string, distro: string, program: string): void {
-  const source = `/usr/bin/${program}`
+export function installProgram(root: string, distro: DistroOptions, program: string): void {
+  const source = `${distro.userland ?? ''}/usr/bin/${program}`
   if (!existsSync(source)) throw new Error(`Cannot install ${program}: this machine has no ${source}.`)
-  mkdirSync(distroStatePath(root, distro, 'installed', program), { recursive: true })
-  const init = runningInit(root, distro)
-  const target = `/proc/${init}/root${source}`
+  mkdirSync(distroStatePath(root, distro.name, 'installed', program), { recursive: true })
+  const init = runningInit(root, distro.name)
+  const target = `/proc/${init}/root/usr/bin/${program}`
   if (init === undefined) return
   // A link left in place would be followed out of the distro.
   rmSync(target, { force: true })
