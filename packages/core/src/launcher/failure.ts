@@ -87,6 +87,11 @@ export function launchFailure(action: Bilingual, windowsText: string, linuxText 
         en: 'install bash there (on Alpine, `apk add bash coreutils util-linux`), or choose another distro',
         zh: '在其中安装 bash（Alpine 上运行 `apk add bash coreutils util-linux`），或改用其他发行版',
       }),
+      {
+        by: 'user',
+        when: { en: 'if it is NixOS, which is not supported', zh: '如果它是不受支持的 NixOS' },
+        action: { en: 'choose another distro', zh: '改用其他发行版' },
+      },
     ])
   }
   const code = /Wsl(\/\w+)+/.exec(windowsText)?.[0] ?? ''

@@ -2,9 +2,14 @@
 # Questions about the distro. All of this runs unconfined, so it looks into no folder that a sandbox can write.
 # shellcheck disable=SC2154
 
+# BusyBox's programs lack options that we need, so they do not count.
+has_program() {
+  hash "$1" && [[ ! ${BASH_CMDS[$1]} -ef /bin/busybox ]]
+}
+
 identify() {
   local program missing=''
-  for program in setsid cat mkfifo dd rm sleep stat cksum realpath; do hash "$program" || missing+=" $program"; done
+  for program in setsid cat mkfifo dd rm sleep stat cksum realpath; do has_program "$program" || missing+=" $program"; done
   ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || missing+=' bash>=4.4'
   reply "$missing" "$EUID ${GROUPS[0]}" "$MACHTYPE" "${base_environment[@]}"
 }
@@ -26,7 +31,7 @@ reply_file() {
 }
 
 find_program() {
-  if hash "$1"; then reply "${BASH_CMDS[$1]}"; else reply ''; fi
+  if has_program "$1"; then reply "${BASH_CMDS[$1]}"; else reply ''; fi
 }
 
 # Replies with the real form of each path, and whether it is a folder.

@@ -1,6 +1,6 @@
 import type { Bilingual } from '../common/bilingual.ts'
 import { findProgram } from '../protocol/distro-questions.ts'
-import { installCommand } from '../worker/packages.ts'
+import { installCommand, type Program } from '../worker/packages.ts'
 import type { Pool } from '../worker/pool.ts'
 import type { Tools } from './layout.ts'
 import { seccompFilter } from './seccomp.ts'
@@ -40,10 +40,12 @@ export async function prove(pool: Pool, wslVersion: number): Promise<Tools | Obs
     }
   }
   const bwrap = await pool.ask(findProgram('bwrap'))
-  if (bwrap === '') {
-    const install = await installCommand(pool, 'bubblewrap')
+  const missing: Program[] = bwrap === '' ? ['bubblewrap'] : []
+  if ((await pool.ask(findProgram('find'))) === '') missing.push('findutils')
+  if (missing.length > 0) {
+    const install = await installCommand(pool, ...missing)
     return {
-      cause: { en: `${distro} has no bubblewrap`, zh: `${distro} 中没有 bubblewrap` },
+      cause: { en: `${distro} has no ${missing.join(' or ')}`, zh: `${distro} 中没有 ${missing.join(' 和 ')}` },
       remedy: { en: `install it as root: ${install.en}`, zh: `以 root 身份安装：${install.zh}` },
       rootCommand: install.en,
     }

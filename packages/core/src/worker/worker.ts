@@ -5,6 +5,7 @@ import type { Recipe, StartFailure } from '../protocol/recipe.ts'
 import { ANSWER_MS, type Question } from '../protocol/requests.ts'
 import { identify, ping } from '../protocol/worker-questions.ts'
 import type { Channel } from './channel.ts'
+import { missingProgramsError } from './packages.ts'
 import { Questions, WorkerGone } from './questions.ts'
 import type { Slot } from './slot.ts'
 import { inputStream } from './streams.ts'
@@ -50,16 +51,7 @@ export class Worker {
     const worker = new Worker(distro, channel)
     try {
       const { identity, missing } = await worker.ask(identify)
-      if (missing !== '') {
-        const remedy = {
-          by: 'user',
-          action: {
-            en: 'install bash, coreutils and util-linux there',
-            zh: '在其中安装 bash、coreutils 和 util-linux',
-          },
-        } as const
-        throw new WslError({ en: `${distro} lacks ${missing}`, zh: `${distro} 缺少 ${missing}` }, [remedy])
-      }
+      if (missing !== '') throw await missingProgramsError(distro, worker, missing)
       worker.identity = identity
       return worker
     } catch (error) {

@@ -34,6 +34,7 @@ const REPLACEMENT = ['end_supervisor', 'start_supervisor', 'note_starter', 'prep
 test('a distro that lacks programs is named, and its worker closed', async () => {
   const poor = new FakeChannel()
   poor.on.identify = ({ id }) => poor.answer(id, ' setsid', '1000', 'x86_64')
+  poor.on.reply_file = ({ id }) => poor.answer(id, 'ID=alpine')
   await expect(soon(Worker.start('Alpine', poor))).rejects.toThrow('Alpine lacks setsid')
   expect(poor.endedBy).toBe('close')
 })
