@@ -62,6 +62,11 @@ const tasks = {
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/lanes/install/vitest.config.ts', ...args])
   },
+  'test:distros'(toolchain, args) {
+    requirePrograms(toolchain, 'test:distros')
+    prepareRig(toolchain)
+    toolchain.pnpm(['exec', 'node', 'tooling/lanes/distros/main.ts', ...args])
+  },
   'test:wsl'(toolchain, args) {
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/lanes/real-wsl/vitest.config.ts', ...args])

@@ -7,6 +7,9 @@ export const TAGS = {
   unit: 'Needs no build, no host and no root.',
   bash: 'A unit test that starts the bash of a Linux machine.',
   'both-hosts': 'Depends on what differs between host versions, so it also runs in the shape of 0.2.x.',
+  distros: "Depends on the distro's programs, so it also runs on other userlands.",
+  smoke: 'The quick part of `distros`.',
+  'bash-login': "Needs bash as the user's login shell.",
 } as const
 
 export type Tag = keyof typeof TAGS

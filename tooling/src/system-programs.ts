@@ -50,6 +50,7 @@ const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     '/usr/share/fonts/truetype/liberation/LiberationMono-Regular.ttf': 'fonts-liberation',
     '/usr/share/fonts/truetype/wqy/wqy-microhei.ttc': 'fonts-wqy-microhei',
   },
+  'test:distros': { ...requiredPrograms, mmdebstrap: 'mmdebstrap' },
   lint: { git: 'git', shellcheck: 'shellcheck' },
 }
 

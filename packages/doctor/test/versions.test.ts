@@ -1,3 +1,4 @@
+// @module-tag smoke
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { release } from 'node:os'
 import { join } from 'node:path'
@@ -24,7 +25,7 @@ test('it gives the versions that a bug report needs', async () => {
     'Ubuntu 24.04.1 LTS',
     expect.stringMatching(/^bash \d+\.\d+\.\d+$/),
     expect.stringMatching(/^bubblewrap [\d.]+$/),
-    expect.stringMatching(/^GNU coreutils [\d.]+$/),
+    expect.stringMatching(/^(GNU|uutils) coreutils [\d.]+$/),
   ])
 })
 

@@ -1,3 +1,4 @@
+// @module-tag smoke
 // The same calls on the host's own disk and in the distro must give the same words and the same bytes.
 import { execFileSync } from 'node:child_process'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'

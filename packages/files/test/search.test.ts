@@ -1,3 +1,4 @@
+// @module-tag smoke
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { patiently } from '../../tool-wsl/test/helpers.ts'
 import { APP, startProject, unc } from './helpers.ts'

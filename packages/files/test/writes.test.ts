@@ -1,3 +1,4 @@
+// @module-tag distros
 import { existsSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { patiently, replaceProgram } from '../../tool-wsl/test/helpers.ts'

@@ -1,3 +1,4 @@
+// @module-tag smoke
 // @module-tag both-hosts
 import { appendFileSync, existsSync, readFileSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'

@@ -1,3 +1,4 @@
+// @module-tag smoke
 import { readFileSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'

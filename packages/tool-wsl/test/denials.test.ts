@@ -1,3 +1,4 @@
+// @module-tag distros
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { startDenialRig } from './denial-rig.ts'
 import { readJob, startJob } from './helpers.ts'

@@ -1,3 +1,4 @@
+// @module-tag distros
 import { existsSync } from 'node:fs'
 import { openTerminal } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'

@@ -1,3 +1,4 @@
+// @module-tag distros
 // @module-tag both-hosts
 import { existsSync, readFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'

@@ -1,3 +1,4 @@
+// @module-tag distros
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 

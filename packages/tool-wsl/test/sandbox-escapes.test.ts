@@ -1,3 +1,4 @@
+// @module-tag distros
 // Each test tries one way out, and looks at the effect from outside. Where it could be closed by accident,
 // an unconfined control shows that it is open.
 import { appendFileSync, existsSync } from 'node:fs'

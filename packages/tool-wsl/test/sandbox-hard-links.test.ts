@@ -1,3 +1,4 @@
+// @module-tag distros
 import { openTerminal } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { addPackage, agentIn, asUser, confined, installPnpm, startToolRig } from './tool-rig.ts'
@@ -19,7 +20,8 @@ afterAll(async () => {
 })
 
 /** As `pnpm install` would leave it, with links only under .pnpm, in far less time. */
-const linkInstall = (folder) => `mkdir -p ${folder}; cp -a ~/other/. ${folder}; ln -f ~/other/${FILE} ${folder}/${FILE}`
+const linkInstall = (folder) =>
+  `mkdir -p ${folder}; cp -a ~/other/. ${folder}; ln -f ~/other/${FILE} "$(realpath ${folder}/${FILE})"`
 
 async function project(name, setup = linkInstall('.')) {
   // In place, so that one failure does not spoil the later tests.

@@ -1,3 +1,4 @@
+// @module-tag smoke
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
@@ -110,7 +111,8 @@ test.runIf(rustRoot)('what cargo installs is on the PATH of the sandbox, and not
   expect(text).not.toContain('.cache/dsh-wsl')
 })
 
-test.runIf(existsSync('/usr/bin/chromium'))('a screenshot by Chromium, with its own sandbox on', async () => {
+const hasChromium = existsSync(`${process.env.STAND_IN_USERLAND ?? ''}/usr/bin/chromium`)
+test.runIf(hasChromium)('a screenshot by Chromium, with its own sandbox on', async () => {
   const script = `echo hi > page.html; chromium --headless --host-resolver-rules='MAP * ~NOTFOUND' --screenshot page.html
     head -c 4 screenshot.png | tail -c 3`
   expect(await succeeds('browser', script)).toBe('PNG')

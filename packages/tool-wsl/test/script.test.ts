@@ -1,3 +1,4 @@
+// @module-tag smoke
 import { readFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'

@@ -1,3 +1,4 @@
+// @module-tag smoke
 import { installNvm, openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { addToRc } from './helpers.ts'
