@@ -28,6 +28,8 @@ test.each([
   ['trap \'echo "+ $BASH_COMMAND"\' DEBUG; true', '+ true\n'],
   ['cat <<END\nkept\r\nEND', 'kept\r\n'],
   ['exec > >(cat); echo hi', 'hi\n'],
+  // Rust coreutils' cat hands the pipe the file's pages, and no copy of them.
+  ['cd /tmp; for i in 1 2 3; do echo $i > f; cat f; sed -i s/./x/ f; cat f; done', '1\nx\n2\nx\n3\nx\n'],
   ['cat; echo "read nothing"', 'read nothing\n'],
   ['ls /proc/self/fd', '0\n1\n2\n3\n'],
   ['grep -E "^Sig(Ign|Blk)" /proc/self/status | cut -f2', '0000000000000000\n0000000000000000\n'],

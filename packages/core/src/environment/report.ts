@@ -40,8 +40,9 @@ export function reportScript(shell: string, fence: string): string {
   const kind = /^[a-z]*/.exec(posix.basename(shell))?.[0] ?? ''
   if (kind === 'bash') {
     // An rc file's options could end the report early, and its traps could print into it.
+    // Bash before 5.2 prints this script among its variables with raw line breaks, so no line may end in the fence.
     return [
-      `\\builtin trap - DEBUG ERR; \\builtin set +eu; ${common}; dsh_wsl_fence=${fence}`,
+      `\\builtin trap - DEBUG ERR; \\builtin set +eu; ${common}; dsh_wsl_fence=${fence};`,
       ...codeLines(bashReport),
     ].join('\n')
   }
