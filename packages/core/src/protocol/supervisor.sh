@@ -21,7 +21,8 @@ exec_starter() {
   local launch=()
   trap - INT QUIT
   ulimit -x "$command_tag"
-  exec 5<&0 <"$pipes.orders" 2>&1 3<&- 4>&- 7<&"$stdout" 8<&"$stderr"
+  # `5<&0` would end bash 5.0 here, since the worker read its script from stdin.
+  exec 5</proc/self/fd/0 <"$pipes.orders" 2>&1 3<&- 4>&- 7<&"$stdout" 8<&"$stderr"
   close_descriptors_above 8
   [[ $holder_pid ]] && sandbox_command
   exec setsid "${launch[@]}" bash --norc
