@@ -8,6 +8,9 @@ export const TAGS = {
   linux: 'A unit test that starts bash or makes symbolic links, and is skipped on other systems.',
   rootless: 'Needs the build or the host, but not the stand-in wsl.exe.',
   'both-hosts': 'Depends on what differs between host versions, so it also runs in the shape of 0.2.x.',
+  distros: "Depends on the distro's programs, so it also runs on other userlands.",
+  smoke: 'The quick part of `distros`.',
+  'bash-login': "Needs bash as the user's login shell.",
 } as const
 
 export type Tag = keyof typeof TAGS | `needs/${string}`

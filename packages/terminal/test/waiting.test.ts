@@ -1,4 +1,5 @@
 // @module-tag needs/gcc
+// @module-tag smoke
 import { readFileSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'

@@ -2,6 +2,7 @@
 // @module-tag needs/gpg
 // @module-tag needs/gcc
 // @module-tag needs/venv
+// @module-tag distros
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { startDenialRig } from './denial-rig.ts'
 import { readJob, startJob } from './helpers.ts'

@@ -1,5 +1,6 @@
 // @module-tag needs/fish
 // @module-tag needs/zsh
+// @module-tag distros
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 

@@ -1,4 +1,5 @@
 // @module-tag needs/gcc
+// @module-tag distros
 // Each test tries one way out, and looks at the effect from outside. Where it could be closed by accident,
 // an unconfined control shows that it is open.
 import { appendFileSync, existsSync } from 'node:fs'
