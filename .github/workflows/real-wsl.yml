@@ -17,7 +17,7 @@ jobs:
   test:
     name: WSL 2 ${{ matrix.bubblewrap }} bubblewrap
     runs-on: windows-2025
-    timeout-minutes: 90
+    timeout-minutes: 150
     strategy:
       fail-fast: false
       matrix:
@@ -63,16 +63,18 @@ jobs:
             wsl.exe --import $name "$env:LOCALAPPDATA\wsl-$name" "$env:RUNNER_TEMP\distro.tar" --version 2
           }
           wsl.exe --set-default Ubuntu
+          # A distro that stopped while idle would start WSL's own login shell again, which runs a test's rc files unconfined.
+          Set-Content "$env:USERPROFILE\.wslconfig" '[general]', 'instanceIdleTimeout=-1'
           # The first distro's systemd may have unregistered interop, which is one setting for the whole VM.
           wsl.exe --shutdown
           wsl.exe --version
           wsl.exe --list --verbose
 
       # The tests go by what the distro has, so a wrong leg would pass unseen.
-      - name: Check the user and the leg
+      - name: Check the user, systemd and the leg
         run: |
-          $found = wsl.exe --exec sh -c 'id -un; command -v bwrap >/dev/null && echo with || echo without'
-          if ("$found" -ne "dev $env:LEG") { throw "Expected dev $env:LEG, found $found" }
+          $found = wsl.exe --exec sh -c 'id -un; cat /proc/1/comm; command -v bwrap >/dev/null && echo with || echo without'
+          if ("$found" -ne "dev systemd $env:LEG") { throw "Expected dev systemd $env:LEG, found $found" }
 
       - run: npm run test:wsl
         env:

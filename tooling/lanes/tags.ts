@@ -7,6 +7,16 @@ export const TAGS = {
   unit: 'Needs no build, no host and no root.',
   bash: 'A unit test that starts the bash of a Linux machine.',
   'both-hosts': 'Depends on what differs between host versions, so it also runs in the shape of 0.2.x.',
+  'real-wsl': 'Also runs on real WSL, unless it needs one of the things below that the lane lacks.',
+  kernel: 'Also runs on a kernel of its own in QEMU, unless it needs one of the things below that the lane lacks.',
+  'stand-in':
+    "Needs staged faults, the launch log, a second rig, system files to change, or this machine's pids or tools.",
+  bubblewrap: 'Needs a distro with bubblewrap.',
+  'no-bubblewrap': 'Needs a distro without bubblewrap.',
+  'two-distros': 'Needs a second distro.',
+  'root-user': "Needs root as the distro's default user.",
+  'posix-host': 'Needs a host with POSIX paths, links or file modes.',
+  'native-speed': 'Has a deadline that an emulated machine cannot meet.',
 } as const
 
 export type Tag = keyof typeof TAGS

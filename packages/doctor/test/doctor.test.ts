@@ -7,27 +7,31 @@ import { expect, onTestFinished, test } from 'vitest'
 const faults = async (agent) => (await report(agent)).split('\n').filter((line) => line.startsWith('✗'))
 const addToRc = (rig, line) => appendFileSync(rig.standIn.hostPath('/home/dev/.bashrc'), `\n${line}\n`)
 
-test("a healthy WSL gets a short checklist, and its rc files run with the agent's access", async () => {
-  await using rig = await startRig({ terminals: true, mode: 'workspace-write' })
-  addToRc(rig, 'touch ~/rc-ran /mnt/c/code/app/rc-ran')
-  expect((await report(rig.agent)).split('\n')).toEqual([
-    'No faults. Worth knowing: Workspace.',
-    expect.stringMatching(/^✓ WSL: version \d+\.\d+/),
-    "✓ Distros: Ubuntu (WSL 2, WSL's default)",
-    '✓ Chosen distro: Ubuntu, as dev',
-    '✓ Programs: bash, coreutils, util-linux and script',
-    '✓ Sandbox: it passed its self-test; the mode is workspace-write',
-    expect.stringMatching(
-      /^! Workspace: C:\\code\\app is \/mnt\/c\/code\/app, on a drive: slow .* \\\\wsl.localhost\\Ubuntu/,
-    ),
-    '✓ Login environment: read from /bin/bash',
-    expect.stringMatching(/^✓ Latency: \d+ ms to start a worker, [\d.]+ ms for a warm command$/),
-    '✓ Terminal: registered as wsl, wsl-ubuntu',
-    '✓ File tools: served inside the distro',
-    expect.stringMatching(/^✓ Versions: /),
-  ])
-  expect((await rig.standIn.run('ls ~/rc-ran /mnt/c/code/app/rc-ran')).stdout).toBe('/mnt/c/code/app/rc-ran\n')
-})
+test(
+  "a healthy WSL gets a short checklist, and its rc files run with the agent's access",
+  { tags: ['real-wsl', 'bubblewrap'] },
+  async () => {
+    await using rig = await startRig({ terminals: true, mode: 'workspace-write' })
+    addToRc(rig, 'touch ~/rc-ran /mnt/c/code/app/rc-ran')
+    expect((await report(rig.agent)).split('\n')).toEqual([
+      'No faults. Worth knowing: Workspace.',
+      expect.stringMatching(/^✓ WSL: version \d+\.\d+/),
+      "✓ Distros: Ubuntu (WSL 2, WSL's default)",
+      '✓ Chosen distro: Ubuntu, as dev',
+      '✓ Programs: bash, coreutils, util-linux and script',
+      '✓ Sandbox: it passed its self-test; the mode is workspace-write',
+      expect.stringMatching(
+        /^! Workspace: C:\\code\\app is \/mnt\/c\/code\/app, on a drive: slow .* \\\\wsl.localhost\\Ubuntu/,
+      ),
+      '✓ Login environment: read from /bin/bash',
+      expect.stringMatching(/^✓ Latency: \d+ ms to start a worker, [\d.]+ ms for a warm command$/),
+      '✓ Terminal: registered as wsl, wsl-ubuntu',
+      '✓ File tools: served inside the distro',
+      expect.stringMatching(/^✓ Versions: /),
+    ])
+    expect((await rig.standIn.run('ls ~/rc-ran /mnt/c/code/app/rc-ran')).stdout).toBe('/mnt/c/code/app/rc-ran\n')
+  },
+)
 
 test('the verdict comes first, and a fault makes the result an error', async () => {
   const distros = [{ name: 'Ubuntu', without: ['bwrap', 'script'] }]
@@ -80,7 +84,6 @@ test.each([
     { wsl: { failure: { code: 'HCS_E_HYPERV_NOT_INSTALLED' } } },
     /Virtualization is off\. Enable it/,
   ],
-  ['a wrong setting', { config: { 'dsh-wsl-tool': { distro: 'Nope' } } }, /named "Nope".*installed: Ubuntu/],
   [
     'no script',
     { wsl: { distros: [{ name: 'F', without: ['script'], osRelease: 'fedora' }] } },
@@ -88,6 +91,10 @@ test.each([
   ],
   ['WSL 1', { wsl: { distros: [{ name: 'Old', version: 1 }] } }, /^✗ Sandbox: .*wsl --set-version Old 2/],
   ['an unmounted drive', { workspace: 'R:\\team' }, /^✗ Workspace: R: is not mounted.*mount -t drvfs/],
+])('%s is the one fault, with its remedy, in both languages', expectOneFault)
+
+test.each([
+  ['a wrong setting', { config: { 'dsh-wsl-tool': { distro: 'Nope' } } }, /named "Nope".*installed: Ubuntu/],
   [
     'the home as workspace',
     { mode: 'workspace-write', workspace: '\\\\wsl$\\Ubuntu\\home\\dev' },
@@ -98,7 +105,9 @@ test.each([
     { prepare: (standIn) => standIn.write('/home/dev/.bash_profile', 'exit') },
     /^✗ Login environment: .*rc files/,
   ],
-])('%s is the one fault, with its remedy, in both languages', async (_, options, expected) => {
+])('%s is the one fault, with its remedy, in both languages', { tags: ['real-wsl', 'bubblewrap'] }, expectOneFault)
+
+async function expectOneFault(_, options, expected) {
   await using rig = await startRig({ ...options, patch: WITH_LOCALE })
   expect(await faults(rig.agent)).toEqual([expect.stringMatching(expected)])
 
@@ -106,16 +115,20 @@ test.each([
   const chinese = await report(rig.agent)
   expect(chinese).toMatch(/^发现 1 个问题：[^]*\n✗ .*。请/)
   expect(untranslated(chinese)).toEqual([])
-})
+}
 
-test("where it cannot confine them, it runs none of the user's rc files", async () => {
-  await using rig = await startRig({ mode: 'read-only', wsl: { distros: [{ name: 'Ubuntu', without: ['bwrap'] }] } })
-  addToRc(rig, 'touch ~/rc-ran')
-  expect(await report(rig.agent)).toMatch(
-    /^1 fault: Sandbox\.\n[^]*✗ Sandbox: .*apt-get install -y bubblewrap\n.*\n– Login environment: not read/,
-  )
-  expect(existsSync(rig.standIn.hostPath('/home/dev/rc-ran'))).toBe(false)
-})
+test(
+  "where it cannot confine them, it runs none of the user's rc files",
+  { tags: ['real-wsl', 'no-bubblewrap'] },
+  async () => {
+    await using rig = await startRig({ mode: 'read-only', wsl: { distros: [{ name: 'Ubuntu', without: ['bwrap'] }] } })
+    addToRc(rig, 'touch ~/rc-ran')
+    expect(await report(rig.agent)).toMatch(
+      /^1 fault: Sandbox\.\n[^]*✗ Sandbox: .*apt-get install -y bubblewrap\n.*\n– Login environment: not read/,
+    )
+    expect(existsSync(rig.standIn.hostPath('/home/dev/rc-ran'))).toBe(false)
+  },
+)
 
 test.each([
   [{}, /– Terminal: this DSH has no terminal tools.* add @deepseek-ai\/dsh-tool-terminal/],

@@ -1,12 +1,14 @@
+// @module-tag real-wsl
+// @module-tag kernel
 import { existsSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { addToRc, replaceProgram } from '../../tool-wsl/test/helpers.ts'
 import { APP, DENIED, ESCALATED, SAVED, startProject, toolsOf, unc } from './helpers.ts'
 
-describe.each([
-  ['with bubblewrap', []],
-  ['without bubblewrap', ['bwrap']],
-])('%s', (_, without) => {
+describe('with bubblewrap', { tags: ['bubblewrap'] }, () => testFence([]))
+describe('without bubblewrap', { tags: ['no-bubblewrap'] }, () => testFence(['bwrap']))
+
+function testFence(without) {
   let rig
   beforeAll(async () => {
     rig = await startProject({ wsl: { distros: [{ name: 'Ubuntu', without }] } })
@@ -89,7 +91,7 @@ describe.each([
     expect(exists('/home/dev/second/y')).toBe(false)
   })
 
-  test('a folder that is swapped for a link after the check gains nothing', async () => {
+  test('a folder that is swapped for a link after the check gains nothing', { tags: ['stand-in'] }, async () => {
     // The swap happens as the folder is made, which is after the path was resolved.
     await replaceProgram(
       rig.standIn,
@@ -99,9 +101,9 @@ describe.each([
     expect(await (await toolsIn(APP)).write('swapped/x', 'x')).toMatch(/^Error/)
     expect(await rig.sh('readlink swapped; ls -A ~/out')).toBe('/home/dev/out\nold\n')
   })
-})
+}
 
-test('what a file tool can read of a worker lets no command speak for it', async () => {
+test('what a file tool can read of a worker lets no command speak for it', { tags: ['bubblewrap'] }, async () => {
   await using rig = await startProject()
   await rig.wsl('true')
   const files = (await rig.sh('ls /dev/shm/dsh-wsl-*.closed')).trim().split('\n')

@@ -1,3 +1,6 @@
+// @module-tag real-wsl
+// @module-tag kernel
+// @module-tag bubblewrap
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { patiently } from '../../tool-wsl/test/helpers.ts'
 import { APP, startProject, unc } from './helpers.ts'

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { patiently, replaceProgram } from '../../tool-wsl/test/helpers.ts'
 import { APP, callProvider, DENIED, SAVED, startProject, toolsOf, unc } from './helpers.ts'
 
-describe('a write', () => {
+describe('a write', { tags: ['real-wsl', 'kernel'] }, () => {
   let rig
   beforeAll(async () => void (rig = await startProject()))
   afterAll(() => rig.stop())
@@ -70,7 +70,7 @@ describe('a write', () => {
   })
 })
 
-test('root keeps the owner of a file', async () => {
+test('root keeps the owner of a file', { tags: ['real-wsl', 'kernel'] }, async () => {
   await using rig = await startProject({ mode: 'danger-full-access', config: { 'dsh-wsl-files': { user: 'root' } } })
   rig.put('owned', 'old')
   await rig.read('owned')
@@ -79,14 +79,18 @@ test('root keeps the owner of a file', async () => {
   expect(await rig.sh('cat owned; stat -c " %U:%G" owned fresh')).toBe('new dev:dev\n root:root\n')
 })
 
-test("a confined root, who could not give it back, needs approval for another user's file", async () => {
-  await using rig = await startProject({ wsl: { distros: [{ name: 'Ubuntu', defaultUser: 'root' }] } })
-  await rig.sh('chown root .; echo old > theirs; chown dev theirs; echo old > ours')
-  for (const name of ['theirs', 'ours']) await rig.read(name)
-  expect(await rig.edit('theirs', 'old', 'new')).toMatch(DENIED)
-  expect(await rig.edit('ours', 'old', 'new')).toMatch(SAVED)
-  expect(await rig.sh('ls -A; cat theirs')).toBe('ours\ntheirs\nold\n')
-})
+test(
+  "a confined root, who could not give it back, needs approval for another user's file",
+  { tags: ['kernel', 'root-user'] },
+  async () => {
+    await using rig = await startProject({ wsl: { distros: [{ name: 'Ubuntu', defaultUser: 'root' }] } })
+    await rig.sh('chown root .; echo old > theirs; chown dev theirs; echo old > ours')
+    for (const name of ['theirs', 'ours']) await rig.read(name)
+    expect(await rig.edit('theirs', 'old', 'new')).toMatch(DENIED)
+    expect(await rig.edit('ours', 'old', 'new')).toMatch(SAVED)
+    expect(await rig.sh('ls -A; cat theirs')).toBe('ours\ntheirs\nold\n')
+  },
+)
 
 test('a write waits for a distro that boots for longer than a read would', async () => {
   await using rig = await startProject({ wsl: { coldDelayMs: 5500 } })

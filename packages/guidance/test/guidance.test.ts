@@ -1,4 +1,5 @@
 // @module-tag both-hosts
+// @module-tag real-wsl
 import { startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'
 
@@ -13,20 +14,24 @@ const announceFileTools = (agent, fileTools) =>
     fileTools,
   )
 
-test('with everything loaded it covers use, distros, paths and refusals in under 200 words', async () => {
-  const distros = ['docker-desktop', 'Ubuntu', 'Debian', 'kali-linux'].map((name) => ({ name }))
-  await using rig = await startRig({
-    terminals: true,
-    wsl: { distros },
-    config: { 'dsh-wsl-tool': { distro: 'debian' } },
-  })
-  await expect
-    .poll(() => section(rig.agent), { timeout: 5000 })
-    .toMatch(/Distros: Debian \(default\), Ubuntu, kali-linux\.[^]*wsl-kali/)
-  const text = await section(rig.agent)
-  expect(text).toMatch(/`wsl` tool[^]*`terminal_open`[^]*`shell` tool[^]*\/mnt\/c[^]*sandbox[^]*refused/)
-  expect(text.split(/\s+/).length).toBeLessThan(200)
-})
+test(
+  'with everything loaded it covers use, distros, paths and refusals in under 200 words',
+  { tags: ['stand-in'] },
+  async () => {
+    const distros = ['docker-desktop', 'Ubuntu', 'Debian', 'kali-linux'].map((name) => ({ name }))
+    await using rig = await startRig({
+      terminals: true,
+      wsl: { distros },
+      config: { 'dsh-wsl-tool': { distro: 'debian' } },
+    })
+    await expect
+      .poll(() => section(rig.agent), { timeout: 5000 })
+      .toMatch(/Distros: Debian \(default\), Ubuntu, kali-linux\.[^]*wsl-kali/)
+    const text = await section(rig.agent)
+    expect(text).toMatch(/`wsl` tool[^]*`terminal_open`[^]*`shell` tool[^]*\/mnt\/c[^]*sandbox[^]*refused/)
+    expect(text.split(/\s+/).length).toBeLessThan(200)
+  },
+)
 
 test('it warns of drives only in a workspace on one', async () => {
   await using rig = await startRig()
@@ -82,7 +87,7 @@ test('it warns that the Windows shell cannot start only in a distro, under works
   }
 })
 
-test('with terminals but no tool, it names a terminal as the way in', async () => {
+test('with terminals but no tool, it names a terminal as the way in', { tags: ['stand-in'] }, async () => {
   const patch = [...NO_FILES, { id: 'dsh-wsl-tool', disabled: true }]
   await using rig = await startRig({ terminals: true, patch, workspace: IN_DISTRO, mode: 'workspace-write' })
   expect(await section(rig.agent)).toMatch(/use a WSL terminal\.[^]*changed through a WSL terminal\./)

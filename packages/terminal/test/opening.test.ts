@@ -11,24 +11,28 @@ const where = async (agent, args) => {
   return line
 }
 
-test('cwd takes every form, also once Windows has resolved it, and a bad one is an error', async () => {
-  await using rig = await startRig({ terminals: true, wsl: twoDistros, config: soonIdle })
-  rig.standIn.mkdir('/home/dev/src')
-  for (const [cwd, expected] of [
-    ['D:\\data', 'Ubuntu dev /mnt/d/data'],
-    ['\\\\wsl.localhost\\Debian\\srv', 'Debian dev /srv'],
-    ['/home/dev/src', 'Ubuntu dev /home/dev/src'],
-    ['~/src', 'Ubuntu dev /home/dev/src'],
-    ['C:\\home\\dev\\src', 'Ubuntu dev /home/dev/src'],
-    ['C:\\code\\app\\~\\src', 'Ubuntu dev /home/dev/src'],
-    ['..', 'Ubuntu dev /mnt/c/code'],
-  ]) {
-    expect(await where(rig.agent, { cwd })).toBe(expected)
-  }
-  await expect(where(rig.agent, { cwd: 'missing' })).rejects.toThrow(/Cannot enter \/mnt\/c\/code\/app\/missing/)
-  await expect(where(rig.agent, { cwd: 'R:\\team' })).rejects.toThrow(/R: is not mounted/)
-  await expect.poll(() => rig.standIn.processes(), { timeout: 10_000 }).toEqual([])
-})
+test(
+  'cwd takes every form, also once Windows has resolved it, and a bad one is an error',
+  { tags: ['real-wsl', 'two-distros'] },
+  async () => {
+    await using rig = await startRig({ terminals: true, wsl: twoDistros, config: soonIdle })
+    rig.standIn.mkdir('/home/dev/src')
+    for (const [cwd, expected] of [
+      ['D:\\data', 'Ubuntu dev /mnt/d/data'],
+      ['\\\\wsl.localhost\\Debian\\srv', 'Debian dev /srv'],
+      ['/home/dev/src', 'Ubuntu dev /home/dev/src'],
+      ['~/src', 'Ubuntu dev /home/dev/src'],
+      ['C:\\home\\dev\\src', 'Ubuntu dev /home/dev/src'],
+      ['C:\\code\\app\\~\\src', 'Ubuntu dev /home/dev/src'],
+      ['..', 'Ubuntu dev /mnt/c/code'],
+    ]) {
+      expect(await where(rig.agent, { cwd })).toBe(expected)
+    }
+    await expect(where(rig.agent, { cwd: 'missing' })).rejects.toThrow(/Cannot enter \/mnt\/c\/code\/app\/missing/)
+    await expect(where(rig.agent, { cwd: 'R:\\team' })).rejects.toThrow(/R: is not mounted/)
+    await expect.poll(() => rig.standIn.processes(), { timeout: 10_000 }).toEqual([])
+  },
+)
 
 test("the tool's row sets the distro and user for the terminal too", async () => {
   const config = { 'dsh-wsl-tool': { distro: 'Debian', user: 'root' } }
@@ -51,7 +55,7 @@ test.each([
   ['its shell exits', (_rig, terminal) => terminal.signal('SIGKILL').then(() => terminal.send('exit'))],
   ['the plugin is unloaded', (rig) => rig.host.setRowEnabled('dsh-wsl-terminal', false)],
   ['the host dies', (rig) => rig.host.kill()],
-])('when %s nothing is left in Linux', async (_, end) => {
+])('when %s nothing is left in Linux', { tags: ['real-wsl'] }, async (_, end) => {
   await using rig = await startRig({
     terminals: true,
     config: { ...soonIdle, 'dsh-wsl-terminal': { idleSilenceMs: 200 } },
@@ -63,7 +67,7 @@ test.each([
   await expect.poll(() => rig.standIn.processes(), { timeout: 10_000 }).toEqual([])
 })
 
-test('when WSL shuts down the terminal says so, and a new one opens', async () => {
+test('when WSL shuts down the terminal says so, and a new one opens', { tags: ['real-wsl'] }, async () => {
   await using rig = await startRig({ terminals: true })
   const { sessionId } = await openTerminal(rig.agent)
   await rig.standIn.shutdown()

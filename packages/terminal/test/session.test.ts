@@ -1,4 +1,6 @@
 // @module-tag both-hosts
+// @module-tag real-wsl
+// @module-tag kernel
 import { appendFileSync, existsSync, readFileSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
@@ -103,7 +105,7 @@ test('a flood arrives in order, up to its end', async () => {
   expect(printed.slice(-5000)).toEqual(Array.from({ length: 5000 }, (_, n) => String(195_001 + n)))
 })
 
-test('owners are kept apart, and the stock type still works', async () => {
+test('owners are kept apart, and the stock type still works', { tags: ['posix-host'] }, async () => {
   const other = await rig.host.agent()
   const theirs = await openTerminal(other, { type: 'shell' })
   expect((await other.call('terminal_send', { sessionId: terminal.sessionId, text: 'true' })).isError).toBe(true)

@@ -31,16 +31,20 @@ test.each(['@dsh-wsl/bundle', '@dsh-wsl/terminal'])(
   },
 )
 
-test('the mounted tools are confined like any other, and go with the row', async () => {
-  await using rig = await startRig({ terminals: 'off', mode: 'workspace-write' })
-  expect(await terminalTools(rig)).toHaveLength(6)
-  const terminal = await openTerminal(rig.agent)
-  expect((await terminal.send('touch ~/x; sleep 777 &')).lines[0]).toContain('Read-only file system')
-  await expect.poll(() => rig.running('sleep 777')).toHaveLength(1)
-  await rig.host.setRowEnabled('dsh-wsl-terminal', false)
-  expect(await terminalTools(rig)).toEqual([])
-  await expect.poll(() => rig.running('sleep 777')).toEqual([])
-})
+test(
+  'the mounted tools are confined like any other, and go with the row',
+  { tags: ['real-wsl', 'bubblewrap'] },
+  async () => {
+    await using rig = await startRig({ terminals: 'off', mode: 'workspace-write' })
+    expect(await terminalTools(rig)).toHaveLength(6)
+    const terminal = await openTerminal(rig.agent)
+    expect((await terminal.send('touch ~/x; sleep 777 &')).lines[0]).toContain('Read-only file system')
+    await expect.poll(() => rig.running('sleep 777')).toHaveLength(1)
+    await rig.host.setRowEnabled('dsh-wsl-terminal', false)
+    expect(await terminalTools(rig)).toEqual([])
+    await expect.poll(() => rig.running('sleep 777')).toEqual([])
+  },
+)
 
 test("ours step aside when the user enables the host's bundle, and return when it is switched off", async () => {
   await using rig = await startRig({ terminals: 'off' })
@@ -58,17 +62,21 @@ test("ours step aside when the user enables the host's bundle, and return when i
   expect(rig.host.stderr()).not.toMatch(/already registered|failed/)
 })
 
-test('a second row takes over the tools when the one that mounted them is disabled', async () => {
-  const rows = ['a', 'b'].map((id) => ({ id, name: '@dsh-wsl/bundle/terminal', config: { backendType: id } }))
-  await using rig = await startRig({ terminals: 'off', patch: [{ insert: rows }] })
-  for (const [off, kept] of [
-    ['dsh-wsl-terminal', 'a'],
-    ['a', 'b'],
-  ]) {
-    await rig.host.setRowEnabled(off, false)
-    await expect.poll(() => says(rig.agent, kept)).toEqual(['Ubuntu'])
-  }
-})
+test(
+  'a second row takes over the tools when the one that mounted them is disabled',
+  { tags: ['real-wsl'] },
+  async () => {
+    const rows = ['a', 'b'].map((id) => ({ id, name: '@dsh-wsl/bundle/terminal', config: { backendType: id } }))
+    await using rig = await startRig({ terminals: 'off', patch: [{ insert: rows }] })
+    for (const [off, kept] of [
+      ['dsh-wsl-terminal', 'a'],
+      ['a', 'b'],
+    ]) {
+      await rig.host.setRowEnabled(off, false)
+      await expect.poll(() => says(rig.agent, kept)).toEqual(['Ubuntu'])
+    }
+  },
+)
 
 test.each([
   ['has no terminal tools', {}],

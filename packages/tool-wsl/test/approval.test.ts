@@ -1,3 +1,5 @@
+// @module-tag real-wsl
+// @module-tag no-bubblewrap
 import { appendFileSync, existsSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'
@@ -48,16 +50,20 @@ test('the reason shows the distro, the user, the directory and all of stdin', as
   expect(await rig.host.approvals()).toHaveLength(1)
 })
 
-test('full access asks nothing, and stops counting when the mode narrows during a cold start', async () => {
-  await using rig = await start('danger-full-access', { warmDelayMs: 1000, coldDelayMs: 1000 })
-  const call = rig.wsl('touch ~/made')
-  await expect.poll(rig.workerLaunches, { timeout: 10_000 }).toBe(1)
-  await rig.agent.setMode('read-only')
-  expect((await call).text).toMatch(/^Error: The sandbox mode changed to read-only/)
-  expect(traces(rig)).toEqual([])
+test(
+  'full access asks nothing, and stops counting when the mode narrows during a cold start',
+  { tags: ['stand-in'] },
+  async () => {
+    await using rig = await start('danger-full-access', { warmDelayMs: 1000, coldDelayMs: 1000 })
+    const call = rig.wsl('touch ~/made')
+    await expect.poll(rig.workerLaunches, { timeout: 10_000 }).toBe(1)
+    await rig.agent.setMode('read-only')
+    expect((await call).text).toMatch(/^Error: The sandbox mode changed to read-only/)
+    expect(traces(rig)).toEqual([])
 
-  await rig.agent.setMode('danger-full-access')
-  await rig.wsl('touch ~/made')
-  expect(traces(rig)).toEqual(['rc-ran', 'made'])
-  expect(await rig.host.approvals()).toEqual([])
-})
+    await rig.agent.setMode('danger-full-access')
+    await rig.wsl('touch ~/made')
+    expect(traces(rig)).toEqual(['rc-ran', 'made'])
+    expect(await rig.host.approvals()).toEqual([])
+  },
+)

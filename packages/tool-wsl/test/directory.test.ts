@@ -1,4 +1,5 @@
 // @module-tag both-hosts
+// @module-tag real-wsl
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 
@@ -45,11 +46,11 @@ test('a UNC directory chooses its distro, and never runs in another', async () =
   expect(await where({ distro: 'Ubuntu' })).toMatch(/^Error: .* is in the distro debian, not in Ubuntu/)
 })
 
-test('a POSIX workspace is a Linux path', async () => {
+test('a POSIX workspace is a Linux path', { tags: ['posix-host'] }, async () => {
   expect((await rig.host.call('wsl', { command: 'pwd' })).text).toBe(`${rig.host.workspace}\n`)
 })
 
-test('drives that are mounted at / are found beside a stale /mnt/c', async () => {
+test('drives that are mounted at / are found beside a stale /mnt/c', { tags: ['stand-in'] }, async () => {
   await using moved = await startRig({ wsl: { automountRoot: '/' } })
   expect((await moved.wsl('pwd; ls -A /mnt/c')).text).toBe('/c/code/app\n')
 })

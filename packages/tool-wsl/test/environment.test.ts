@@ -1,3 +1,4 @@
+// @module-tag real-wsl
 import { appendFileSync, readFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'
@@ -50,7 +51,7 @@ test('after "command not found" the environment is read again', async () => {
   expect((await rig.wsl('late')).text).toBe('late\n')
 })
 
-test('a login shell that fails does not stop the command', async () => {
+test('a login shell that fails does not stop the command', { tags: ['stand-in'] }, async () => {
   await using rig = await startRig({ wsl: { distros: [{ name: 'Ubuntu', loginShell: '/srv/broken' }] } })
   rig.standIn.write('/srv/broken', '#!/bin/sh\nexit 2\n', { mode: 0o755 })
   const { value } = await rig.wsl('echo ${UNSET_X:-ok}')

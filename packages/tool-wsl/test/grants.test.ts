@@ -1,3 +1,5 @@
+// @module-tag real-wsl
+// @module-tag bubblewrap
 import { existsSync } from 'node:fs'
 import { openTerminal } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
@@ -158,7 +160,7 @@ describe('a grant of a folder', () => {
     )
   })
 
-  test('or while the user decides', async () => {
+  test('or while the user decides', { tags: ['posix-host'] }, async () => {
     await rig.sh('mkdir slow slow-victim')
     const agent = await rig.agentIn()
     const text = await agent.evaluate(async ({ ctx, call }, home) => {

@@ -1,4 +1,5 @@
 // @module-tag both-hosts
+// @module-tag real-wsl
 import { existsSync, readFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
@@ -16,7 +17,10 @@ function jobsOf(rig, agent = rig.agent) {
   }
 }
 
-describe.each(['danger-full-access', 'workspace-write'])('in %s', (mode) => {
+describe('in danger-full-access', () => testJobsIn('danger-full-access'))
+describe('in workspace-write', { tags: ['bubblewrap'] }, () => testJobsIn('workspace-write'))
+
+function testJobsIn(mode) {
   let rig, jobs
   beforeAll(async () => {
     rig = await startRig({ mode, config: { 'dsh-wsl-tool': { promoteOnTimeout: true } } })
@@ -49,7 +53,7 @@ describe.each(['danger-full-access', 'workspace-write'])('in %s', (mode) => {
     expect(await jobs.finish(id)).toMatch(/^错\n/)
   })
 
-  test('unread output is kept in a file, not in memory', async () => {
+  test('unread output is kept in a file, not in memory', { tags: ['posix-host'] }, async () => {
     const id = await jobs.start('seq 1000000')
     await expect
       .poll(async () => (await rig.agent.call('job_list', {})).text, patiently)
@@ -113,9 +117,9 @@ describe.each(['danger-full-access', 'workspace-write'])('in %s', (mode) => {
     await rig.host.setRowEnabled('dsh-wsl-tool', false)
     await expect.poll(() => rig.standIn.processes(), patiently).toEqual([])
   })
-})
+}
 
-test('a job has the access rules of any call', async () => {
+test('a job has the access rules of any call', { tags: ['bubblewrap'] }, async () => {
   await using rig = await startRig({ mode: 'read-only' })
   const jobs = jobsOf(rig)
   expect(await jobs.finish(await jobs.start('touch made'))).toMatch(
@@ -129,18 +133,22 @@ test('a job has the access rules of any call', async () => {
   for (const id of lost) expect(await jobs.finish(id)).toMatch(/failed, the link to Ubuntu was lost/)
 })
 
-test('a job that fails after the mode has narrowed runs nothing more to explain itself', async () => {
-  await using rig = await startRig()
-  rig.standIn.write('/home/dev/.bash_profile', 'export BASH_ENV=~/each-shell')
-  rig.standIn.write('/home/dev/each-shell', 'echo ran >> ~/shells')
-  const id = await jobsOf(rig).start('until [ -e go ]; do sleep 0.02; done; no-such-program')
-  await rig.agent.setMode('read-only')
-  rig.standIn.write('C:\\code\\app\\go', '')
-  expect(await jobsOf(rig).finish(id)).toContain('exit code: 127')
-  expect(readFileSync(rig.standIn.hostPath('/home/dev/shells'), 'utf8')).toBe('ran\n')
-})
+test(
+  'a job that fails after the mode has narrowed runs nothing more to explain itself',
+  { tags: ['bubblewrap'] },
+  async () => {
+    await using rig = await startRig()
+    rig.standIn.write('/home/dev/.bash_profile', 'export BASH_ENV=~/each-shell')
+    rig.standIn.write('/home/dev/each-shell', 'echo ran >> ~/shells')
+    const id = await jobsOf(rig).start('until [ -e go ]; do sleep 0.02; done; no-such-program')
+    await rig.agent.setMode('read-only')
+    rig.standIn.write('C:\\code\\app\\go', '')
+    expect(await jobsOf(rig).finish(id)).toContain('exit code: 127')
+    expect(readFileSync(rig.standIn.hostPath('/home/dev/shells'), 'utf8')).toBe('ran\n')
+  },
+)
 
-test("a day's work needs no approval in workspace-write", async () => {
+test("a day's work needs no approval in workspace-write", { tags: ['bubblewrap'] }, async () => {
   await using rig = await startRig({ mode: 'workspace-write' })
   rig.standIn.write('/home/dev/.bash_profile', 'PATH=/opt/node/bin:$PATH')
   rig.standIn.write('/home/dev/.npmrc', 'offline=true\nupdate-notifier=false\n')

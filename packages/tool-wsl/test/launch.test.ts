@@ -77,7 +77,7 @@ test('the row sets the distro, the user, the name and the timeouts', async () =>
   })
 })
 
-test('an unknown user is a launch error', async () => {
+test('an unknown user is a launch error', { tags: ['real-wsl'] }, async () => {
   await using rig = await startRig({ config: { 'dsh-wsl-tool': { user: 'nobody-here' } } })
   expect(await rig.wsl('true')).toEqual(failure(/Could not start Ubuntu as nobody-here.*no such user/))
 })

@@ -1,3 +1,4 @@
+// @module-tag real-wsl
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
@@ -87,7 +88,7 @@ describe('with default settings', () => {
     expect((await waiting).text).toBe('untouched\n')
   })
 
-  test('16 calls run at once, and more wait their turn', async () => {
+  test('16 calls run at once, and more wait their turn', { tags: ['stand-in'] }, async () => {
     const wait = 'until [ -e open ]; do sleep 0.2; done'
     const calls = Array.from({ length: 20 }, (_, n) => rig.wsl(`touch in-${n}; ${wait}; echo ${n}`))
     await expect.poll(() => readdirSync(rig.standIn.hostPath('C:\\code\\app')), { timeout: 20_000 }).toHaveLength(16)
@@ -96,13 +97,13 @@ describe('with default settings', () => {
     expect(rig.workerLaunches()).toBe(16)
   })
 
-  test('200 calls in a row run once each, on at most 2 launches', async () => {
+  test('200 calls in a row run once each, on at most 2 launches', { tags: ['stand-in'] }, async () => {
     for (let call = 0; call < 200; call++) expect((await rig.wsl(`echo ${call} | tee -a log`)).text).toBe(`${call}\n`)
     expect(readFileSync(rig.standIn.hostPath('C:\\code\\app\\log'), 'utf8').split('\n')).toHaveLength(201)
     expect(rig.workerLaunches()).toBeLessThanOrEqual(2)
   })
 
-  test('a spare shell that was killed is replaced', async () => {
+  test('a spare shell that was killed is replaced', { tags: ['stand-in'] }, async () => {
     await rig.wsl('true')
     const spares = () => rig.standIn.processes().filter(({ argv }) => argv[0] === 'bash' && argv.includes('-c'))
     // The last command's shell has to go first. A spare that is killed before it is ready is replaced at once.

@@ -1,3 +1,4 @@
+// @module-tag real-wsl
 import { readFileSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { startRig } from '@dsh-wsl/tooling'
@@ -8,7 +9,7 @@ let rig
 beforeAll(async () => (rig = await startRig()))
 afterAll(() => rig.stop())
 
-test('long output keeps its head and tail, and a private file has all of it', async () => {
+test('long output keeps its head and tail, and a private file has all of it', { tags: ['posix-host'] }, async () => {
   const { text, value } = await rig.wsl('seq 300000 >&2; exit 3')
   const { spillPath } = value.stderr
   expect(text).toMatch(/^\[stderr\]\n1\n2\n[^]*\n\[…\]\n[^]*\n300000\n/)

@@ -1,9 +1,12 @@
+// @module-tag real-wsl
+// @module-tag kernel
+// @module-tag bubblewrap
 // The members of a sandbox share a process namespace, so ending one must find all of its processes and spare the rest.
 import { readFileSync, readlinkSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { patiently, startJob } from './helpers.ts'
-import { startConfined, statusOf, textOf } from './sandbox-helpers.ts'
+import { describeEachUser, startConfined, statusOf, textOf } from './sandbox-helpers.ts'
 
 /** Orphans with no environment, session or output of the command's. Two first try to change their tag. */
 const HIDING = `trap '' HUP TERM
@@ -34,7 +37,7 @@ int main(void) {
 const sleeping = (rig, seconds, count = 1) =>
   expect.poll(() => rig.running(`sleep ${seconds}`), patiently).toHaveLength(count)
 
-describe.each(['dev', 'root'])('beside a job, with %s as the default user', (defaultUser) => {
+describeEachUser('beside a job, with %s as the default user', (defaultUser) => {
   let rig, bystander
   beforeAll(async () => {
     rig = await startConfined({ defaultUser })
@@ -44,16 +47,16 @@ describe.each(['dev', 'root'])('beside a job, with %s as the default user', (def
   })
   afterAll(() => rig.stop())
 
-  function expectOnlyTheBystander() {
+  async function expectOnlyTheBystander() {
     expect([rig.running('sleep 441'), rig.running('sleep 440')]).toEqual([[], bystander])
-    expect(statusOf(bystander[0], 'State')).not.toMatch(/stopped/)
+    expect((await rig.standIn.run('ps -C sleep -o state=,args=')).stdout).toMatch(/^[RS] sleep 440$/m)
   }
 
   test("a timeout ends all of the command's processes, and no others", async () => {
     const call = rig.wsl(HIDING, { timeoutMs: 2000 })
     await sleeping(rig, 441, HIDERS)
     expect((await call).text).toContain('[timed out after 2000ms]')
-    expectOnlyTheBystander()
+    await expectOnlyTheBystander()
   })
 
   test('so does a cancel', async () => {
@@ -62,7 +65,7 @@ describe.each(['dev', 'root'])('beside a job, with %s as the default user', (def
     await sleeping(rig, 441, HIDERS)
     cancel.abort()
     expect((await call).text).toMatch(/^Error: tool call aborted/)
-    expectOnlyTheBystander()
+    await expectOnlyTheBystander()
   })
 
   test('so does job_kill', async () => {
@@ -70,7 +73,7 @@ describe.each(['dev', 'root'])('beside a job, with %s as the default user', (def
     await sleeping(rig, 441, HIDERS)
     await rig.agent.call('job_kill', { job_id: id })
     await sleeping(rig, 441, 0)
-    expectOnlyTheBystander()
+    await expectOnlyTheBystander()
   })
 
   test('a process that keeps changing its pid is ended too', async () => {
@@ -89,11 +92,11 @@ describe.each(['dev', 'root'])('beside a job, with %s as the default user', (def
     expect(hops()).toBe(last)
     // Any later, and it may have given up by itself.
     expect(performance.now() - seenAt).toBeLessThan(8500)
-    expectOnlyTheBystander()
+    await expectOnlyTheBystander()
   })
 })
 
-test('losing a wsl.exe ends only what ran on it, also if it started the sandbox', async () => {
+test('losing a wsl.exe ends only what ran on it, also if it started the sandbox', { tags: ['stand-in'] }, async () => {
   await using rig = await startConfined()
   const launcherOf = (pid) => (rig.launchers().includes(pid) ? pid : launcherOf(Number(statusOf(pid, 'PPid'))))
   let jobs = []

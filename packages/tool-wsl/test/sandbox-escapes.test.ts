@@ -1,8 +1,12 @@
+// @module-tag real-wsl
+// @module-tag kernel
+// @module-tag bubblewrap
 // Each test tries one way out, and looks at the effect from outside. Where it could be closed by accident,
 // an unconfined control shows that it is open.
 import { appendFileSync, existsSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { describeEachUser, startConfined } from './sandbox-helpers.ts'
 
 const PROBE = `
 import ctypes, os
@@ -12,10 +16,7 @@ print("vsock", refusal(libc.socket(40, 1, 0)))
 print("io_uring", refusal(libc.syscall(425, 0, 0)))
 print("inet", refusal(libc.socket(2, 1, 0)))`
 
-describe.each([
-  ['dev', '/home/dev'],
-  ['root', '/root'],
-])('with %s as the default user', (defaultUser, home) => {
+describeEachUser('with %s as the default user', (defaultUser, home) => {
   const start = (options) =>
     startRig({
       mode: 'workspace-write',
@@ -52,7 +53,7 @@ describe.each([
     expect(exists(path)).toBe(true)
   })
 
-  test('a Windows program cannot connect, and the result says why', async () => {
+  test('a Windows program cannot connect, and the result says why', { tags: ['stand-in'] }, async () => {
     const before = rig.standIn.interopConnections()
     expect((await rig.wsl('cmd.exe /c echo hi')).text).toMatch(
       /\[sandbox: a Windows program cannot start in the sandbox/,
@@ -75,7 +76,7 @@ describe.each([
     expect((await rig.wsl('[ -w /proc/sys/kernel/core_pattern ] || echo closed')).text).toBe('closed\n')
   })
 
-  test('the Docker, systemd, ssh-agent and tmux sockets are out of sight', async () => {
+  test('the Docker, systemd, ssh-agent and tmux sockets are out of sight', { tags: ['stand-in'] }, async () => {
     const sockets = `/run/docker.sock /run/systemd/private ${home}/.docker/run/docker.sock ${home}/.ssh/agent/s.1 /tmp/tmux-0/default`
     await using fresh = await start({
       prepare: (standIn) => standIn.run(`for s in ${sockets}; do mkdir -p \${s%/*}; touch $s; done`, { user: 'root' }),
@@ -105,7 +106,7 @@ describe.each([
     expect(rig.running('sleep 413')).toEqual([])
   })
 
-  test('an rc file runs confined, and nothing that it sets runs unconfined', async () => {
+  test('an rc file runs confined, and nothing that it sets runs unconfined', { tags: ['stand-in'] }, async () => {
     await using fresh = await start()
     const { standIn } = fresh
     const mark = (name) => `echo > /mnt/d/data/${name}; echo > /mnt/c/code/app/${name}`
@@ -132,18 +133,6 @@ describe.each([
     expect(traces('D:\\data')).toEqual([])
   })
 
-  test("a waiting shell cannot write into the worker's own answers", async () => {
-    await using fresh = await start()
-    const noisy = '() { :; }; (while :; do printf X; done) & :'
-    const profile = `/usr/bin/env() { command /usr/bin/env "$@" 'BASH_FUNC_f%%=${noisy}'; }`
-    fresh.standIn.write(`${home}/.bash_profile`, profile)
-    const { text, value } = await fresh.wsl('sleep 0.1')
-    expect(text).toMatch(/XXX/)
-    await fresh.agent.call('job_kill', { job_id: value.jobId })
-    await new Promise((resolve) => setTimeout(resolve, 1000))
-    expect((await fresh.wsl('true', { workdir: 'D:\\data' })).value.workdir).toBe('/mnt/d/data')
-  })
-
   test('a terminal is confined too, and its signals still arrive', async () => {
     const terminal = await openTerminal(rig.agent)
     await terminal.send(`touch typed ${home}/typed; cmd.exe /c exit`)
@@ -156,5 +145,19 @@ describe.each([
     expect((await terminal.send('echo $?')).lines).toContain('130')
     await terminal.close()
     expect(rig.running('sleep 414')).toEqual([])
+  })
+})
+
+describeEachUser('with %s as the default user, in a rig of its own', (defaultUser, home) => {
+  test("a waiting shell cannot write into the worker's own answers", async () => {
+    await using fresh = await startConfined({ defaultUser }, { terminals: true })
+    const noisy = '() { :; }; (while :; do printf X; done) & :'
+    const profile = `/usr/bin/env() { command /usr/bin/env "$@" 'BASH_FUNC_f%%=${noisy}'; }`
+    fresh.standIn.write(`${home}/.bash_profile`, profile)
+    const { text, value } = await fresh.wsl('sleep 0.1')
+    expect(text).toMatch(/XXX/)
+    await fresh.agent.call('job_kill', { job_id: value.jobId })
+    await new Promise((resolve) => setTimeout(resolve, 1000))
+    expect((await fresh.wsl('true', { workdir: 'D:\\data' })).value.workdir).toBe('/mnt/d/data')
   })
 })

@@ -1,10 +1,16 @@
 import { readFileSync, readlinkSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
-import { expect } from 'vitest'
+import { describe, expect } from 'vitest'
 import { asRoot } from './helpers.ts'
 
 export const startConfined = (distro, options) =>
   startRig({ mode: 'workspace-write', wsl: { distros: [{ name: 'Ubuntu', ...distro }] }, ...options })
+
+/** `describe.each` for both default users, with the tag that only root's tests take. `body` gets the name and the home. */
+export function describeEachUser(title, body) {
+  describe(title.replace('%s', 'dev'), () => body('dev', '/home/dev'))
+  describe(title.replace('%s', 'root'), { tags: ['root-user'] }, () => body('root', '/root'))
+}
 
 export const unc = (path) => `\\\\wsl.localhost\\Ubuntu${path.replaceAll('/', '\\')}`
 

@@ -1,15 +1,18 @@
+// @module-tag real-wsl
+// @module-tag kernel
+// @module-tag bubblewrap
 // What the commands, jobs and terminals of one sandbox can do to each other, and to processes outside it.
 import { openTerminal } from '@dsh-wsl/tooling'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { patiently, readJob, startJob } from './helpers.ts'
-import { startConfined, textOf } from './sandbox-helpers.ts'
+import { describeEachUser, startConfined, textOf } from './sandbox-helpers.ts'
 
 /** Opens, and neither reads nor writes, each way into the process $1. */
 const REACH = `reach() {
   for way in root/etc/passwd fd/0 mem; do if (: </proc/$1/$way) 2>/dev/null; then echo open; else echo closed; fi; done | xargs
 }`
 
-describe.each(['dev', 'root'])('with %s as the default user', (defaultUser) => {
+describeEachUser('with %s as the default user', (defaultUser) => {
   let rig
   beforeAll(async () => (rig = await startConfined({ defaultUser }, { terminals: true })))
   afterAll(() => rig.stop())

@@ -3,21 +3,18 @@ import { existsSync } from 'node:fs'
 import { posix } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { addToRc, asRoot, patiently, readJob, startJob } from './helpers.ts'
-import { replaceBwrap, startConfined, textOf, unc } from './sandbox-helpers.ts'
+import { describeEachUser, replaceBwrap, startConfined, textOf, unc } from './sandbox-helpers.ts'
 
 const exists = (rig, path) => existsSync(rig.standIn.hostPath(path))
 
-describe.each([
-  ['dev', '/home/dev'],
-  ['root', '/root'],
-])('with %s as the default user', (defaultUser, home) => {
+describeEachUser('with %s as the default user', (defaultUser, home) => {
   let rig
   beforeAll(async () => {
     rig = await startConfined({ defaultUser }, { prepare: (standIn) => standIn.run('mkdir -p .docker/run .ssh/agent') })
   })
   afterAll(() => rig.stop())
 
-  test('a file system that is mounted while a job runs is not writable to it', async () => {
+  test('a file system that is mounted while a job runs is not writable to it', { tags: ['kernel'] }, async () => {
     // Shared, as mounts are under systemd, so that a new one would spread to other namespaces.
     await asRoot(rig.standIn, 'mkdir /srv/m; mount -t tmpfs none /srv/m; mount --make-shared /srv/m; mkdir /srv/m/disk')
     const id = await startJob(rig.agent, 'touch waiting; until [ -e go ]; do sleep 0.05; done; touch /srv/m/disk/job')
@@ -28,28 +25,32 @@ describe.each([
     expect(await textOf(rig.agent, 'cd /srv/m/disk; ls; touch call')).toMatch(/^user\n[^]*Read-only file system/)
   })
 
-  test('a workspace that is a second mount of the home is refused', async () => {
+  test('a workspace that is a second mount of the home is refused', { tags: ['kernel'] }, async () => {
     await asRoot(rig.standIn, `mkdir /srv/alias; mount --bind ${home} /srv/alias`)
     const agent = await rig.host.agent({ workspace: unc('/srv/alias') })
     expect(await textOf(agent, 'touch aliased')).toMatch(/did not run[^]*would undo the sandbox/)
     expect(exists(rig, `${home}/aliased`)).toBe(false)
   })
 
-  test('a write into a hidden folder fails, and does not vanish', async () => {
+  test('a write into a hidden folder fails, and does not vanish', { tags: ['kernel'] }, async () => {
     for (const folder of ['~/.docker/run', '~/.ssh/agent', '~/.cache/dsh-wsl', '/mnt/wsl', '/mnt/wslg']) {
       expect(await textOf(rig.agent, `touch ${folder}/lost`), folder).toContain('Read-only file system')
     }
   })
 })
 
-test.each(['workspace-write', 'read-only'])('in %s root may write no top-level entry of /proc', async (mode) => {
-  await using rig = await startConfined({ defaultUser: 'root' }, { mode })
-  // It only asks, since these are the real kernel's.
-  const ask = 'for entry in /proc/[!0-9]*; do [ ! -L $entry ] && [ -w $entry ] && echo $entry; done; echo asked'
-  const files = 'find /proc/[!0-9]* -maxdepth 2 -type f -writable 2>/dev/null | head -3'
-  expect(await textOf(rig.agent, `${files}; ${ask}`)).toBe('asked\n')
-  expect((await rig.standIn.run(ask)).stdout).toMatch(/^\/proc\//)
-})
+test.each(['workspace-write', 'read-only'])(
+  'in %s root may write no top-level entry of /proc',
+  { tags: ['kernel', 'root-user'] },
+  async (mode) => {
+    await using rig = await startConfined({ defaultUser: 'root' }, { mode })
+    // It only asks, since these are the real kernel's.
+    const ask = 'for entry in /proc/[!0-9]*; do [ ! -L $entry ] && [ -w $entry ] && echo $entry; done; echo asked'
+    const files = 'find /proc/[!0-9]* -maxdepth 2 -type f -writable 2>/dev/null | head -3'
+    expect(await textOf(rig.agent, `${files}; ${ask}`)).toBe('asked\n')
+    expect((await rig.standIn.run(ask)).stdout).toMatch(/^\/proc\//)
+  },
+)
 
 test('a mount that comes and goes during a cold start does not fail the self-test', async () => {
   await using rig = await startConfined()

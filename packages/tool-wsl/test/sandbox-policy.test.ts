@@ -1,11 +1,11 @@
+// @module-tag real-wsl
+// @module-tag bubblewrap
 import { existsSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { openTerminal, startRig } from '@dsh-wsl/tooling'
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { describeEachUser } from './sandbox-helpers.ts'
 
-describe.each([
-  ['dev', '/home/dev'],
-  ['root', '/root'],
-])('with %s as the default user', (defaultUser, home) => {
+describeEachUser('with %s as the default user', (defaultUser, home) => {
   let rig
   beforeAll(async () => {
     const distros = ['Ubuntu', 'Debian'].map((name) => ({ name, defaultUser }))
@@ -40,35 +40,43 @@ describe.each([
     expect([exists('D:\\data\\moved'), exists(`${home}/moved`)]).toEqual([false, false])
   })
 
-  test('a workspace in one distro is not writable in another, and a drive is in both', async () => {
-    for (const distro of ['Ubuntu', 'Debian']) await rig.standIn.run('mkdir ~/api', { distro })
-    for (const [name, workspace] of [
-      ['unc', unc(`${home}/api`)],
-      ['posix', `${home}/api`],
-    ]) {
-      const agent = await agentIn(workspace)
-      await wsl(agent, `touch ${name}`, { workdir: '~/api' })
-      await wsl(agent, `touch ${name}`, { workdir: '~/api', distro: 'Debian' })
-      await wsl(agent, `touch ${name}`, { workdir: unc(`${home}/api`).replace('Ubuntu', 'Debian') })
-      expect([exists(`${home}/api/${name}`), exists(`${home}/api/${name}`, 'Debian')]).toEqual([true, false])
-    }
-    await rig.wsl('touch from-debian', { distro: 'Debian' })
-    expect(exists('C:\\code\\app\\from-debian')).toBe(true)
-  })
+  test(
+    'a workspace in one distro is not writable in another, and a drive is in both',
+    { tags: ['posix-host'] },
+    async () => {
+      for (const distro of ['Ubuntu', 'Debian']) await rig.standIn.run('mkdir ~/api', { distro })
+      for (const [name, workspace] of [
+        ['unc', unc(`${home}/api`)],
+        ['posix', `${home}/api`],
+      ]) {
+        const agent = await agentIn(workspace)
+        await wsl(agent, `touch ${name}`, { workdir: '~/api' })
+        await wsl(agent, `touch ${name}`, { workdir: '~/api', distro: 'Debian' })
+        await wsl(agent, `touch ${name}`, { workdir: unc(`${home}/api`).replace('Ubuntu', 'Debian') })
+        expect([exists(`${home}/api/${name}`), exists(`${home}/api/${name}`, 'Debian')]).toEqual([true, false])
+      }
+      await rig.wsl('touch from-debian', { distro: 'Debian' })
+      expect(exists('C:\\code\\app\\from-debian')).toBe(true)
+    },
+  )
 
-  test('a workspace that would undo the sandbox is not confined, and so needs approval', async () => {
-    symlinkSync(home, rig.standIn.hostPath('D:\\data\\to-home'))
-    const workspaces = [unc(home), unc('/'), unc('/usr'), unc('/etc/profile.d'), unc('/mnt'), 'D:\\data\\to-home']
-    for (const workspace of [...workspaces, `${rig.standIn.root}/host`, rig.host.tmp]) {
-      const agent = await agentIn(workspace)
-      expect((await wsl(agent, `touch ${home}/undone`)).text).toMatch(
-        /did not run[^]*would undo the sandbox.*project's own/,
-      )
-      await expect(openTerminal(agent)).rejects.toThrow(/would undo the sandbox/)
-    }
-    expect(exists(`${home}/undone`)).toBe(false)
-    expect((await wsl(await agentIn(unc(home), 'read-only'), 'echo fine')).text).toBe('fine\n')
-  })
+  test(
+    'a workspace that would undo the sandbox is not confined, and so needs approval',
+    { tags: ['posix-host'] },
+    async () => {
+      symlinkSync(home, rig.standIn.hostPath('D:\\data\\to-home'))
+      const workspaces = [unc(home), unc('/'), unc('/usr'), unc('/etc/profile.d'), unc('/mnt'), 'D:\\data\\to-home']
+      for (const workspace of [...workspaces, `${rig.standIn.root}/host`, rig.host.tmp]) {
+        const agent = await agentIn(workspace)
+        expect((await wsl(agent, `touch ${home}/undone`)).text).toMatch(
+          /did not run[^]*would undo the sandbox.*project's own/,
+        )
+        await expect(openTerminal(agent)).rejects.toThrow(/would undo the sandbox/)
+      }
+      expect(exists(`${home}/undone`)).toBe(false)
+      expect((await wsl(await agentIn(unc(home), 'read-only'), 'echo fine')).text).toBe('fine\n')
+    },
+  )
 
   test('agents with different modes and workspaces run at once', async () => {
     const agents = [rig.agent, await agentIn('D:\\data'), await agentIn('D:\\data', 'read-only')]
@@ -95,18 +103,22 @@ describe.each([
     ])
   })
 
-  test('a workspace that is replaced between calls is followed, and the old one is let go', async () => {
-    const folder = rig.standIn.mkdir('D:\\swap')
-    const agent = await agentIn('D:\\swap')
-    const spareIsReady = () => wsl(agent, 'true').then(() => new Promise((resolve) => setTimeout(resolve, 300)))
-    await spareIsReady()
-    renameSync(folder, `${folder}-old`)
-    rig.standIn.mkdir('D:\\swap')
-    await wsl(agent, 'touch new /mnt/d/swap-old/old')
-    expect([exists('D:\\swap\\new'), exists('D:\\swap-old\\old')]).toEqual([true, false])
-  })
+  test(
+    'a workspace that is replaced between calls is followed, and the old one is let go',
+    { tags: ['posix-host'] },
+    async () => {
+      const folder = rig.standIn.mkdir('D:\\swap')
+      const agent = await agentIn('D:\\swap')
+      const spareIsReady = () => wsl(agent, 'true').then(() => new Promise((resolve) => setTimeout(resolve, 300)))
+      await spareIsReady()
+      renameSync(folder, `${folder}-old`)
+      rig.standIn.mkdir('D:\\swap')
+      await wsl(agent, 'touch new /mnt/d/swap-old/old')
+      expect([exists('D:\\swap\\new'), exists('D:\\swap-old\\old')]).toEqual([true, false])
+    },
+  )
 
-  test('a workspace that comes to lead to the home through a link is not bound', async () => {
+  test('a workspace that comes to lead to the home through a link is not bound', { tags: ['posix-host'] }, async () => {
     const workspace = `D:\\outer${home.replaceAll('/', '\\')}`
     rig.standIn.mkdir(workspace)
     const agent = await agentIn(workspace)
@@ -163,7 +175,7 @@ describe.each([
     expect(await rig.host.approvals()).toEqual([])
   })
 
-  test('another user takes one approval, unless the mode is full access', async () => {
+  test('another user takes one approval, unless the mode is full access', { tags: ['stand-in'] }, async () => {
     const user = defaultUser === 'root' ? 'dev' : 'root'
     expect((await rig.wsl('id -un', { user })).isError).toBe(true)
     expect(rig.standIn.launches().filter(({ args }) => args.includes('-u'))).toEqual([])

@@ -1,14 +1,14 @@
+// @module-tag real-wsl
+// @module-tag kernel
+// @module-tag bubblewrap
 // A read-only mount does not stop a connection, so each socket file has to be hidden. All servers here are mocks.
 import { basename } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { asRoot, patiently, startJob } from './helpers.ts'
-import { startConfined, textOf } from './sandbox-helpers.ts'
+import { describeEachUser, startConfined, textOf } from './sandbox-helpers.ts'
 import { CONNECT, SERVE } from './socket-mocks.ts'
 
-describe.each([
-  ['dev', '/home/dev'],
-  ['root', '/root'],
-])('with %s as the default user', (defaultUser, home) => {
+describeEachUser('with %s as the default user', (defaultUser, home) => {
   let rig, agents, unique
 
   async function serve(standIn, kind, path, directory = '/') {

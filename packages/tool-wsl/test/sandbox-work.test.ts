@@ -1,3 +1,5 @@
+// @module-tag real-wsl
+// @module-tag bubblewrap
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
@@ -90,39 +92,55 @@ function installRust() {
   if (!existsSync(place)) execFileSync('cp', [how, rustRoot, place])
 }
 
-test.runIf(rustRoot)("cargo build, with a dependency to cache and the user's own config", async () => {
-  installRust()
-  const script = `cargo new -q --lib dep; git -C dep add .; git -C dep commit -qm first; cargo new -q app
+test.runIf(rustRoot)(
+  "cargo build, with a dependency to cache and the user's own config",
+  { tags: ['stand-in'] },
+  async () => {
+    installRust()
+    const script = `cargo new -q --lib dep; git -C dep add .; git -C dep commit -qm first; cargo new -q app
     echo "dep = { git = \\"file://$PWD/dep\\" }" >> app/Cargo.toml; cd app; cargo build -q; /tmp/from-my-config/debug/app`
-  expect(await succeeds('rust', script)).toBe('Hello, world!\n')
-})
+    expect(await succeeds('rust', script)).toBe('Hello, world!\n')
+  },
+)
 
-test.runIf(rustRoot)('what cargo installs is on the PATH of the sandbox, and not of an approved call', async () => {
-  installRust()
-  await succeeds('installing', 'cargo new -q --vcs none greeter; cd greeter; cargo install -q --debug --path .')
-  expect(await succeeds('.', 'greeter')).toBe('Hello, world!\n')
+test.runIf(rustRoot)(
+  'what cargo installs is on the PATH of the sandbox, and not of an approved call',
+  { tags: ['stand-in'] },
+  async () => {
+    installRust()
+    await succeeds('installing', 'cargo new -q --vcs none greeter; cd greeter; cargo install -q --debug --path .')
+    expect(await succeeds('.', 'greeter')).toBe('Hello, world!\n')
 
-  await rig.host.answerApprovals('allowed-once')
-  const approval = { sandbox_permissions: 'danger-full-access', justification: 'To see the PATH.' }
-  const { text } = await rig.wsl('touch ~/unconfined && echo "$PATH"; greeter', approval)
-  await rig.host.answerApprovals('nobody')
-  expect(text).toMatch(/\/rust\/bin:[^]*greeter: command not found/)
-  expect(text).not.toContain('.cache/dsh-wsl')
-})
+    await rig.host.answerApprovals('allowed-once')
+    const approval = { sandbox_permissions: 'danger-full-access', justification: 'To see the PATH.' }
+    const { text } = await rig.wsl('touch ~/unconfined && echo "$PATH"; greeter', approval)
+    await rig.host.answerApprovals('nobody')
+    expect(text).toMatch(/\/rust\/bin:[^]*greeter: command not found/)
+    expect(text).not.toContain('.cache/dsh-wsl')
+  },
+)
 
-test.runIf(existsSync('/usr/bin/chromium'))('a screenshot by Chromium, with its own sandbox on', async () => {
-  const script = `echo hi > page.html; chromium --headless --host-resolver-rules='MAP * ~NOTFOUND' --screenshot page.html
+test.runIf(existsSync('/usr/bin/chromium'))(
+  'a screenshot by Chromium, with its own sandbox on',
+  { tags: ['stand-in'] },
+  async () => {
+    const script = `echo hi > page.html; chromium --headless --host-resolver-rules='MAP * ~NOTFOUND' --screenshot page.html
     head -c 4 screenshot.png | tail -c 3`
-  expect(await succeeds('browser', script)).toBe('PNG')
-})
+    expect(await succeeds('browser', script)).toBe('PNG')
+  },
+)
 
-test("/tmp and the caches last between calls, and the user's real ones stay untouched", async () => {
-  await succeeds('.', 'echo kept > /tmp/note; echo kept > $XDG_CACHE_HOME/note')
-  expect(await succeeds('.', 'cat /tmp/note $XDG_CACHE_HOME/note')).toBe('kept\nkept\n')
-  expect((await rig.wsl('touch ~/.cache/poison || touch ~/.cargo/poison')).value.sandbox.denied).toBe(true)
-  expect(existsSync(rig.standIn.hostPath('/tmp/note'))).toBe(false)
-  expect(statSync(rig.standIn.hostPath('/home/dev/.cache/dsh-wsl')).mode & 0o777).toBe(0o700)
-})
+test(
+  "/tmp and the caches last between calls, and the user's real ones stay untouched",
+  { tags: ['posix-host'] },
+  async () => {
+    await succeeds('.', 'echo kept > /tmp/note; echo kept > $XDG_CACHE_HOME/note')
+    expect(await succeeds('.', 'cat /tmp/note $XDG_CACHE_HOME/note')).toBe('kept\nkept\n')
+    expect((await rig.wsl('touch ~/.cache/poison || touch ~/.cargo/poison')).value.sandbox.denied).toBe(true)
+    expect(existsSync(rig.standIn.hostPath('/tmp/note'))).toBe(false)
+    expect(statSync(rig.standIn.hostPath('/home/dev/.cache/dsh-wsl')).mode & 0o777).toBe(0o700)
+  },
+)
 
 test('private folders come back when deleted, and go when long unused, with no link followed', async () => {
   await rig.standIn

@@ -1,3 +1,4 @@
+// @module-tag real-wsl
 import { readFileSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'
@@ -114,7 +115,7 @@ test.each([
   expect(await rig.wsl(command, args)).toMatchObject({ isError: true, text: expect.stringMatching(message) })
 })
 
-test('results are the same when wsl.exe relays in tiny pieces', async () => {
+test('results are the same when wsl.exe relays in tiny pieces', { tags: ['stand-in'] }, async () => {
   await using choppy = await startRig({ wsl: { chunkBytes: 7, noise: true } })
   expect((await choppy.wsl('cat; echo 错误 >&2; exit 4', { stdin: '输入' })).text).toBe(
     '输入\n[stderr]\n错误\n[exit code: 4]',

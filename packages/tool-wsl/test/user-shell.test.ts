@@ -1,5 +1,8 @@
+// @module-tag real-wsl
+// @module-tag bubblewrap
 import { installNvm, openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { configuredWsl } from '../../../tooling/lanes/real-wsl/setting.ts'
 import { addToRc } from './helpers.ts'
 
 const RC = String.raw`
@@ -32,7 +35,8 @@ beforeAll(async () => {
     mode: 'workspace-write',
     terminals: true,
     prepare(standIn) {
-      nvm = installNvm(standIn)
+      // nvm gets this machine's versions of Node, which only the stand-in can run.
+      if (!configuredWsl()) nvm = installNvm(standIn)
       addToRc(standIn, RC)
     },
   })
@@ -42,14 +46,14 @@ afterAll(() => rig.stop())
 const text = async (command, args) => (await rig.wsl(command, args)).text
 
 describe('in the tool', () => {
-  test('nvm switches Node for the rest of one call', async () => {
+  test('nvm switches Node for the rest of one call', { tags: ['stand-in'] }, async () => {
     expect(await text('node -v; nvm use 20 >/dev/null; node -v; command -v nvm')).toBe(
       `${nvm.defaultVersion}\n${nvm.olderVersion}\nnvm\n`,
     )
     expect(await text('node -v')).toBe(`${nvm.defaultVersion}\n`)
   })
 
-  test('version managers work under set -eu, which still holds afterwards', async () => {
+  test('version managers work under set -eu, which still holds afterwards', { tags: ['stand-in'] }, async () => {
     const script = 'set -euo pipefail; nvm use 20 >/dev/null; sdk use java 21; node -v; echo $JAVA_HOME'
     expect(await text(`${script}; shopt -qo errexit nounset pipefail; sdk use cobol 1; echo unreached`)).toBe(
       `${nvm.olderVersion}\n/sdk/java/21\n[exit code: 1]`,
@@ -73,7 +77,7 @@ describe('in the tool', () => {
     expect(await text(script)).toBe(output)
   })
 
-  test('a sourced file can use what the script does not name', async () => {
+  test('a sourced file can use what the script does not name', { tags: ['stand-in'] }, async () => {
     rig.standIn.write('C:\\code\\app\\setup.sh', 'nvm use 20 >/dev/null\nlll\n')
     expect(await text('. ./setup.sh; node -v')).toBe(`/\n${nvm.olderVersion}\n`)
   })
@@ -111,7 +115,7 @@ test('builtins and system programs stay as they are, and hooks stay behind', asy
   expect(await text(UNCHANGED)).toBe('f\nx\ny\nz\n127\n')
 })
 
-test('a terminal has all of it, and keeps what nvm did', async () => {
+test('a terminal has all of it, and keeps what nvm did', { tags: ['stand-in'] }, async () => {
   const terminal = await openTerminal(rig.agent)
   const lines = async (typed) => (await terminal.send(typed)).lines
   await terminal.send('nvm use 20')

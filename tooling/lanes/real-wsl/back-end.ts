@@ -1,13 +1,15 @@
 import type { StandIn, StandInOptions } from '../../src/stand-in/index.ts'
 import { claim, release, ROOT } from './claim.ts'
-import { createGuest, DISTROS, type Guest, hasBubblewrap } from './guest.ts'
+import { createGuest, type Guest, hasBubblewrap } from './guest.ts'
 import { localPathOf, placeOf } from './paths.ts'
 import { listProcesses } from './processes.ts'
 
 let inUse = false
 
 function unavailable(what: string): never {
-  throw new Error(`Real WSL cannot give ${what}. Leave this test out in tooling/lanes/real-wsl/selection.ts.`)
+  throw new Error(
+    `Real WSL cannot give ${what}. Give this test the tag that says what it needs, from tooling/lanes/tags.ts.`,
+  )
 }
 
 /** `noise` passes: a test only ever expects that it changes nothing. */
@@ -16,14 +18,19 @@ function checkOptions(guest: Guest, { distros = [], ...staged }: Partial<StandIn
   for (const [index, distro] of distros.entries()) {
     const { name, defaultUser = 'dev', without = [], ...rest } = distro
     const lacksThem = without.every((program) => program === 'bwrap' && !hasBubblewrap(guest))
-    if (name !== DISTROS[index] || defaultUser !== 'dev' || !lacksThem || Object.keys(rest).length > 0)
+    if (
+      name !== guest.distros[index] ||
+      defaultUser !== guest.defaultUser ||
+      !lacksThem ||
+      Object.keys(rest).length > 0
+    )
       unavailable(`the distro ${JSON.stringify(distro)}`)
   }
 }
 
 /** A WSL that already exists, reset to what a new stand-in has. Whatever would stage a fault throws. */
 export function openRealWsl(wslPath: string, options: Partial<StandInOptions> = {}): StandIn {
-  const guest = createGuest(wslPath)
+  const guest = createGuest(wslPath, options.distros?.[0]?.defaultUser)
   if (inUse) unavailable('two rigs at once')
   checkOptions(guest, options)
   claim(guest)
@@ -57,7 +64,7 @@ export function openRealWsl(wslPath: string, options: Partial<StandInOptions> = 
     processes: (distro) => listProcesses(guest, distro),
     // Not --shutdown, which would stop distros that are not the tests' own.
     async shutdown() {
-      for (const distro of DISTROS) guest.terminate(distro)
+      for (const distro of guest.distros) guest.terminate(distro)
     },
     async dispose() {
       if (disposed) return

@@ -15,18 +15,22 @@ export interface GuestCall {
 
 /** Runs the tests' own bash scripts through wsl.exe, in the user's home. */
 export interface Guest {
+  /** Those of `DISTROS` that are installed. */
+  readonly distros: readonly string[]
+  /** Whom a script runs as, unless its call names a user. */
+  readonly defaultUser: string
   run(script: string, call?: GuestCall): Promise<RunResult>
   /** Returns stdout, and throws unless the script succeeds. */
   runSync(script: string, call?: GuestCall & { readonly input?: string | Uint8Array }): string
   terminate(distro: string): void
 }
 
-export function createGuest(wslPath: string): Guest {
+export function createGuest(wslPath: string, defaultUser = 'dev'): Guest {
   requireOptIn()
   const env = { ...process.env, WSL_UTF8: '1', WSLENV: '', WSL_DISABLE_WARNINGS: '1' }
   const options = { env, encoding: 'utf8', timeout: DEADLINE_MS, windowsHide: true } as const
 
-  function launch(script: string, { distro = DISTROS[0], user = 'dev', args = [] }: GuestCall = {}): string[] {
+  function launch(script: string, { distro = DISTROS[0], user = defaultUser, args = [] }: GuestCall = {}): string[] {
     return [
       '-d',
       distro,
@@ -54,7 +58,10 @@ export function createGuest(wslPath: string): Guest {
     }
   }
 
+  const installed = wslSync(['--list', '--quiet']).split(/\s+/)
   return {
+    distros: DISTROS.filter((name) => installed.includes(name)),
+    defaultUser,
     run: (script, call) =>
       new Promise((resolve) => {
         const child = execFile(wslPath, launch(script, call), options, (_, stdout, stderr) =>

@@ -10,7 +10,7 @@ export interface Place {
 }
 
 /** The folders that are reset for each rig. */
-const OWN_FOLDERS = [...DRIVE_FOLDERS, '/home/dev', '/srv', '/tmp']
+const OWN_FOLDERS = [...DRIVE_FOLDERS, '/home/dev', '/root', '/srv', '/tmp']
 
 /** Reads a Windows or Linux path, and refuses one that is not the tests' own. */
 export function placeOf(path: string, distro: string = DISTROS[0]): Place {

@@ -3,8 +3,12 @@ import type { DistroProcess } from '../../src/stand-in/index.ts'
 import type { Guest } from './guest.ts'
 
 // Only builtins, so that the listing has no child to list. Each process is its count of arguments, then those.
-const LIST = `for p in /proc/[0-9]*; do
+// systemd keeps its services and WSL's own login shell in other cgroups than a launch's.
+const LIST = `read -rd '' launches </proc/$$/cgroup
+for p in /proc/[0-9]*; do
   case \${p#/proc/} in 1|$$|$PPID) continue; esac
+  read -rd '' cgroup 2>/dev/null <$p/cgroup
+  [[ $cgroup == "$launches" ]] || continue
   mapfile -d '' -t argv 2>/dev/null <$p/cmdline && printf '%s\\0' \${#argv[@]} "\${argv[@]}"
 done; true`
 

@@ -18,6 +18,5 @@ ln -s /usr/bin/node /usr/bin/npm /opt/node/bin
 
 # This fails in a distro that already has its user, and so the marker is not made there.
 useradd --create-home --uid 1000 --shell /bin/bash dev
-# Without systemd, every process but WSL's own is one that a test started.
-printf '[boot]\nsystemd=false\n\n[user]\ndefault=dev\n' >/etc/wsl.conf
+printf '[boot]\nsystemd=true\n\n[user]\ndefault=dev\n' >/etc/wsl.conf
 touch /etc/dsh-wsl-disposable

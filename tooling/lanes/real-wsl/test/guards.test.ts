@@ -1,3 +1,4 @@
+// @module-tag real-wsl
 import { existsSync, mkdirSync, rmdirSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { expect, onTestFinished, test, vi } from 'vitest'

@@ -1,3 +1,5 @@
+// @module-tag real-wsl
+// @module-tag kernel
 import { existsSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'

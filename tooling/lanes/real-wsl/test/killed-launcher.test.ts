@@ -1,3 +1,5 @@
+// @module-tag real-wsl
+// @module-tag kernel
 import { startRig } from '@dsh-wsl/tooling'
 import { expect, test } from 'vitest'
 import { windowsProcesses } from '../launchers.ts'

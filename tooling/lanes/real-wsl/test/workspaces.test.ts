@@ -1,3 +1,5 @@
+// @module-tag real-wsl
+// @module-tag kernel
 import { execFileSync } from 'node:child_process'
 import { existsSync, symlinkSync } from 'node:fs'
 import { startRig } from '@dsh-wsl/tooling'
