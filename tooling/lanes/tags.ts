@@ -16,7 +16,6 @@ export const TAGS = {
   'two-distros': 'Needs a second distro.',
   'root-user': "Needs root as the distro's default user.",
   'posix-host': 'Needs a host with POSIX paths, links or file modes.',
-  'native-speed': 'Has a deadline that an emulated machine cannot meet.',
 } as const
 
 export type Tag = keyof typeof TAGS

@@ -23,7 +23,7 @@ test('any spelling of a folder in the workspace gives relative results', async (
   }
 })
 
-test('results outside the workspace are paths that `read` takes', async () => {
+test('results outside the workspace are paths that `read` takes', { tags: ['stand-in'] }, async () => {
   const line = '"path":{"text":"/etc/x"} needle'
   rig.put('/home/dev/lib/q"uo:te\\d', line)
   const shown = `${unc('/home/dev/lib')}\\q"uo:te\uf05cd`

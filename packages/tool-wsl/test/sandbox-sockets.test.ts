@@ -2,10 +2,10 @@
 // @module-tag kernel
 // @module-tag bubblewrap
 // A read-only mount does not stop a connection, so each socket file has to be hidden. All servers here are mocks.
-import { basename } from 'node:path'
+import { randomUUID } from 'node:crypto'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { asRoot, patiently, startJob } from './helpers.ts'
-import { describeEachUser, startConfined, textOf } from './sandbox-helpers.ts'
+import { describeEachUser, startConfined, textOf, unc } from './sandbox-helpers.ts'
 import { CONNECT, SERVE } from './socket-mocks.ts'
 
 describeEachUser('with %s as the default user', (defaultUser, home) => {
@@ -20,13 +20,16 @@ describeEachUser('with %s as the default user', (defaultUser, home) => {
   beforeAll(async () => {
     async function prepare(standIn) {
       // The kernel's list has the sockets of other tests' distros too, so ours need names of their own.
-      unique = basename(standIn.root).slice(-6)
+      unique = randomUUID().slice(-6)
+      standIn.mkdir('/srv/app')
       standIn.write('/srv/serve', SERVE, { mode: 0o755 })
       standIn.write('/srv/connect', CONNECT, { mode: 0o755 })
       await serve(standIn, 'stream', `${home}/${unique}.sock`)
     }
-    rig = await startConfined({ defaultUser }, { prepare })
-    const agentIn = (mode) => rig.host.agent({ mode, workspace: 'C:\\code\\app' })
+    // In the distro, because a 9p drive cannot hold a socket.
+    const workspace = unc('/srv/app')
+    rig = await startConfined({ defaultUser }, { prepare, workspace })
+    const agentIn = (mode) => rig.host.agent({ mode, workspace })
     agents = {
       'workspace-write': rig.agent,
       'read-only': await agentIn('read-only'),
@@ -52,7 +55,7 @@ describeEachUser('with %s as the default user', (defaultUser, home) => {
     ['in the real /tmp', 'stream', '/tmp/tmux-%/default'],
     ['for datagrams', 'datagram', `${home}/datagram-%/s`],
     ['with a space in its name', 'stream', `${home}/my %/a b`],
-    ["of the user's inside the workspace", 'stream', '/mnt/c/code/app/foreign-%/s'],
+    ["of the user's inside the workspace", 'stream', '/srv/app/foreign-%/s'],
     ["linked into place in ~/.ssh by ssh's method", 'linked', `${home}/.ssh/control-%`],
     ['linked into place elsewhere', 'linked', `${home}/control-%/s`],
   ])('a socket %s is hidden', async (_, kind, pattern) => {
@@ -89,7 +92,7 @@ describeEachUser('with %s as the default user', (defaultUser, home) => {
   })
 
   test.each([
-    ['workspace-write', '/mnt/c/code/app/own-%/s', 'read-only'],
+    ['workspace-write', '/srv/app/own-%/s', 'read-only'],
     ['workspace-write', '/tmp/own-%/s', 'read-only'],
     ['read-only', '/tmp/reader-%/s', 'workspace-write'],
   ])("in %s a job's socket at %s is reached by later calls, but not from %s", async (mode, pattern, otherMode) => {
