@@ -66,6 +66,11 @@ const tasks = {
     prepareRig(toolchain)
     toolchain.pnpm(['exec', 'vitest', 'run', '--config', 'tooling/lanes/real-wsl/vitest.config.ts', ...args])
   },
+  'test:kernel'(toolchain, args) {
+    requirePrograms(toolchain, 'test:kernel')
+    prepareRig(toolchain)
+    toolchain.node(['tooling/lanes/kernel/main.ts', ...args])
+  },
   bench(toolchain, args) {
     requirePrograms(toolchain, 'test')
     fetchOlderNode()

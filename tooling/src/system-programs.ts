@@ -50,11 +50,25 @@ const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     '/usr/share/fonts/truetype/liberation/LiberationMono-Regular.ttf': 'fonts-liberation',
     '/usr/share/fonts/truetype/wqy/wqy-microhei.ttc': 'fonts-wqy-microhei',
   },
+  'test:kernel': {
+    ...requiredPrograms,
+    cpio: 'cpio',
+    fusermount3: 'fuse3',
+    mke2fs: 'e2fsprogs',
+    mmdebstrap: 'mmdebstrap',
+    'qemu-system-aarch64': 'qemu-system-arm',
+    'qemu-system-x86_64': 'qemu-system-x86',
+    ssh: 'openssh-client',
+    sshfs: 'sshfs',
+    xzcat: 'xz-utils',
+  },
   lint: { git: 'git', shellcheck: 'shellcheck' },
 }
 
 const [task] = process.argv.slice(2)
 const missing = Object.entries(NEEDS)
+  // .ci/run installs what is printed with no task, and does not run this one.
+  .filter(([name]) => name !== 'test:kernel' || task === name)
   .flatMap(([name, programs]) => (task === undefined || task === name ? Object.entries(programs) : []))
   .filter(([program]) => !FOLDERS.some((folder) => globSync(resolve(folder, program)).length > 0))
 const packages = [...new Set(missing.map(([, debianPackage]) => debianPackage))]

@@ -1,0 +1,3 @@
+import { existingWslConfig } from '../real-wsl/config.ts'
+
+export default existingWslConfig('kernel', ['two-distros'])
