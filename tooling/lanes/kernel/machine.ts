@@ -1,5 +1,5 @@
 // The guest has no network. One ssh connection over a serial port carries every launch, and a mount of its disk.
-import { type ChildProcess, execFileSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, openSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -68,9 +68,12 @@ export async function bootMachine(root: string, architecture: Architecture): Pro
   const deadline = Date.now() + BOOT_MS
 
   async function start(argv: string[], signOfLife: string): Promise<void> {
-    const child: ChildProcess = spawnBound(argv, ['ignore', log, log])
+    const child = spawnBound(argv, ['ignore', log, log])
     const ended = once(child, 'exit')
-    stack.defer(async () => void (child.kill() && (await ended)))
+    stack.defer(async () => {
+      child.kill()
+      await ended
+    })
     while (!existsSync(signOfLife)) {
       if (child.exitCode !== null || child.signalCode !== null || Date.now() > deadline) {
         const logs = ['console', 'log'].map((name) => readIfPresent(machinePath(root, name)) ?? '').join('')
