@@ -7,31 +7,27 @@ import { expect, onTestFinished, test } from 'vitest'
 const faults = async (agent) => (await report(agent)).split('\n').filter((line) => line.startsWith('✗'))
 const addToRc = (rig, line) => appendFileSync(rig.standIn.hostPath('/home/dev/.bashrc'), `\n${line}\n`)
 
-test(
-  "a healthy WSL gets a short checklist, and its rc files run with the agent's access",
-  { tags: ['real-wsl', 'bubblewrap'] },
-  async () => {
-    await using rig = await startRig({ terminals: true, mode: 'workspace-write' })
-    addToRc(rig, 'touch ~/rc-ran /mnt/c/code/app/rc-ran')
-    expect((await report(rig.agent)).split('\n')).toEqual([
-      'No faults. Worth knowing: Workspace.',
-      expect.stringMatching(/^✓ WSL: version \d+\.\d+/),
-      "✓ Distros: Ubuntu (WSL 2, WSL's default)",
-      '✓ Chosen distro: Ubuntu, as dev',
-      '✓ Programs: bash, coreutils, util-linux and script',
-      '✓ Sandbox: it passed its self-test; the mode is workspace-write',
-      expect.stringMatching(
-        /^! Workspace: C:\\code\\app is \/mnt\/c\/code\/app, on a drive: slow .* \\\\wsl.localhost\\Ubuntu/,
-      ),
-      '✓ Login environment: read from /bin/bash',
-      expect.stringMatching(/^✓ Latency: \d+ ms to start a worker, [\d.]+ ms for a warm command$/),
-      '✓ Terminal: registered as wsl, wsl-ubuntu',
-      '✓ File tools: served inside the distro',
-      expect.stringMatching(/^✓ Versions: /),
-    ])
-    expect((await rig.standIn.run('ls ~/rc-ran /mnt/c/code/app/rc-ran')).stdout).toBe('/mnt/c/code/app/rc-ran\n')
-  },
-)
+test("a healthy WSL gets a short checklist, and its rc files run with the agent's access", async () => {
+  await using rig = await startRig({ terminals: true, mode: 'workspace-write' })
+  addToRc(rig, 'touch ~/rc-ran /mnt/c/code/app/rc-ran')
+  expect((await report(rig.agent)).split('\n')).toEqual([
+    'No faults. Worth knowing: Workspace.',
+    expect.stringMatching(/^✓ WSL: version \d+\.\d+/),
+    "✓ Distros: Ubuntu (WSL 2, WSL's default)",
+    '✓ Chosen distro: Ubuntu, as dev',
+    '✓ Programs: bash, coreutils, util-linux and script',
+    '✓ Sandbox: it passed its self-test; the mode is workspace-write',
+    expect.stringMatching(
+      /^! Workspace: C:\\code\\app is \/mnt\/c\/code\/app, on a drive: slow .* \\\\wsl.localhost\\Ubuntu/,
+    ),
+    '✓ Login environment: read from /bin/bash',
+    expect.stringMatching(/^✓ Latency: \d+ ms to start a worker, [\d.]+ ms for a warm command$/),
+    '✓ Terminal: registered as wsl, wsl-ubuntu',
+    '✓ File tools: served inside the distro',
+    expect.stringMatching(/^✓ Versions: /),
+  ])
+  expect((await rig.standIn.run('ls ~/rc-ran /mnt/c/code/app/rc-ran')).stdout).toBe('/mnt/c/code/app/rc-ran\n')
+})
 
 test('the verdict comes first, and a fault makes the result an error', async () => {
   const distros = [{ name: 'Ubuntu', without: ['bwrap', 'script'] }]

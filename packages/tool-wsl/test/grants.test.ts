@@ -230,10 +230,10 @@ describe("the host's additional writable roots", () => {
   }
 
   test('are standing grants of their own session', async () => {
-    rig.standIn.mkdir('D:\\extra')
+    rig.standIn.mkdir('D:\\data\\extra')
     const plain = await rig.agentIn()
-    const wide = await agentWith(['D:\\extra'], plain.folder)
-    const probe = 'test -w /mnt/d/extra; echo $?'
+    const wide = await agentWith(['D:\\data\\extra'], plain.folder)
+    const probe = 'test -w /mnt/d/data/extra; echo $?'
     expect([await plain.run(probe), await wide.run(probe), await plain.run(probe)]).toEqual(['1\n', '0\n', '1\n'])
   })
 

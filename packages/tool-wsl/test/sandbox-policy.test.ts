@@ -140,9 +140,9 @@ describeEachUser('with %s as the default user', (defaultUser, home) => {
   })
 
   test('a workspace that was missing is writable as soon as it is there', async () => {
-    const agent = await agentIn('D:\\late')
+    const agent = await agentIn('D:\\data\\late')
     expect((await wsl(agent, 'touch made')).text).toMatch(/^Error: Cannot enter/)
-    rig.standIn.mkdir('D:\\late')
+    rig.standIn.mkdir('D:\\data\\late')
     expect((await wsl(agent, 'touch made')).text).toBe('(no output)')
   })
 
