@@ -10,7 +10,7 @@ export const TAGS = {
   'real-wsl': 'Also runs on real WSL, unless it needs one of the things below that the lane lacks.',
   kernel: 'Also runs on a kernel of its own in QEMU, unless it needs one of the things below that the lane lacks.',
   'stand-in':
-    "Needs staged faults, the launch log, a second rig, system files to change, or this machine's pids or tools.",
+    "Needs staged faults, the launch log, a second rig, its own distros or system files, or this machine's pids or tools.",
   bubblewrap: 'Needs a distro with bubblewrap.',
   'no-bubblewrap': 'Needs a distro without bubblewrap.',
   'two-distros': 'Needs a second distro.',

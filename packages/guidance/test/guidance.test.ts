@@ -93,9 +93,13 @@ test('with terminals but no tool, it names a terminal as the way in', { tags: ['
   expect(await section(rig.agent)).toMatch(/use a WSL terminal\.[^]*changed through a WSL terminal\./)
 })
 
-test("the section and the tool's description together take at most 1,700 characters", async () => {
-  await using rig = await startRig({ terminals: true, mode: 'workspace-write' })
-  await expect.poll(() => section(rig.agent)).toContain('wsl-ubuntu')
-  const { description } = (await rig.host.tools()).find(({ name }) => name === 'wsl')
-  expect(description.length + (await section(rig.agent)).length).toBeLessThanOrEqual(1700)
-})
+test(
+  "the section and the tool's description together take at most 1,700 characters",
+  { tags: ['stand-in'] },
+  async () => {
+    await using rig = await startRig({ terminals: true, mode: 'workspace-write' })
+    await expect.poll(() => section(rig.agent)).toContain('wsl-ubuntu')
+    const { description } = (await rig.host.tools()).find(({ name }) => name === 'wsl')
+    expect(description.length + (await section(rig.agent)).length).toBeLessThanOrEqual(1700)
+  },
+)
