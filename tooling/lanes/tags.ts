@@ -11,6 +11,15 @@ export const TAGS = {
   distros: "Depends on the distro's programs, so it also runs on other userlands.",
   smoke: 'The quick part of `distros`.',
   'bash-login': "Needs bash as the user's login shell.",
+  'real-wsl': 'Also runs on real WSL, unless it needs one of the things below that the lane lacks.',
+  kernel: 'Also runs on a kernel of its own in QEMU, unless it needs one of the things below that the lane lacks.',
+  'stand-in':
+    "Needs staged faults, the launch log, a second rig, its own distros or system files, or this machine's pids or tools.",
+  bubblewrap: 'Needs a distro with bubblewrap.',
+  'no-bubblewrap': 'Needs a distro without bubblewrap.',
+  'two-distros': 'Needs a second distro.',
+  'root-user': "Needs root as the distro's default user.",
+  'posix-host': 'Needs a host with POSIX paths, links or file modes.',
 } as const
 
 export type Tag = keyof typeof TAGS | `needs/${string}`

@@ -52,10 +52,23 @@ const NEEDS: Readonly<Record<string, Programs>> = {
     '/usr/share/fonts/truetype/wqy/wqy-microhei.ttc': 'fonts-wqy-microhei',
   },
   'test:distros': { ...requiredPrograms, mmdebstrap: 'mmdebstrap' },
+  'test:kernel': {
+    ...requiredPrograms,
+    cpio: 'cpio',
+    fusermount3: 'fuse3',
+    mke2fs: 'e2fsprogs',
+    mmdebstrap: 'mmdebstrap',
+    'qemu-system-aarch64': 'qemu-system-arm',
+    'qemu-system-x86_64': 'qemu-system-x86',
+    ssh: 'openssh-client',
+    sshfs: 'sshfs',
+    xzcat: 'xz-utils',
+  },
   lint: { git: 'git', shellcheck: 'shellcheck' },
 }
 
-export const CI_NEEDS: Programs = Object.assign({}, ...Object.values({ ...NEEDS, ...SOME_TESTS_NEED })) as Programs
+const { 'test:kernel': _notInCi, ...inCi } = NEEDS
+export const CI_NEEDS: Programs = Object.assign({}, ...Object.values({ ...inCi, ...SOME_TESTS_NEED })) as Programs
 
 /** Takes the name of a task, or a list of programs. */
 export function missingPackages(wanted: string | Programs): string[] {

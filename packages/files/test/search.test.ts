@@ -1,4 +1,7 @@
 // @module-tag smoke
+// @module-tag real-wsl
+// @module-tag kernel
+// @module-tag bubblewrap
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { patiently } from '../../tool-wsl/test/helpers.ts'
 import { APP, startProject, unc } from './helpers.ts'
@@ -21,7 +24,7 @@ test('any spelling of a folder in the workspace gives relative results', async (
   }
 })
 
-test('results outside the workspace are paths that `read` takes', async () => {
+test('results outside the workspace are paths that `read` takes', { tags: ['stand-in'] }, async () => {
   const line = '"path":{"text":"/etc/x"} needle'
   rig.put('/home/dev/lib/q"uo:te\\d', line)
   const shown = `${unc('/home/dev/lib')}\\q"uo:te\uf05cd`

@@ -1,4 +1,6 @@
 // @module-tag distros
+// @module-tag real-wsl
+// @module-tag bubblewrap
 import { existsSync } from 'node:fs'
 import { openTerminal } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
@@ -159,7 +161,7 @@ describe('a grant of a folder', () => {
     )
   })
 
-  test('or while the user decides', async () => {
+  test('or while the user decides', { tags: ['posix-host'] }, async () => {
     await rig.sh('mkdir slow slow-victim')
     const agent = await rig.agentIn()
     const text = await agent.evaluate(async ({ ctx, call }, home) => {
@@ -229,10 +231,10 @@ describe("the host's additional writable roots", () => {
   }
 
   test('are standing grants of their own session', async () => {
-    rig.standIn.mkdir('D:\\extra')
+    rig.standIn.mkdir('D:\\data\\extra')
     const plain = await rig.agentIn()
-    const wide = await agentWith(['D:\\extra'], plain.folder)
-    const probe = 'test -w /mnt/d/extra; echo $?'
+    const wide = await agentWith(['D:\\data\\extra'], plain.folder)
+    const probe = 'test -w /mnt/d/data/extra; echo $?'
     expect([await plain.run(probe), await wide.run(probe), await plain.run(probe)]).toEqual(['1\n', '0\n', '1\n'])
   })
 
