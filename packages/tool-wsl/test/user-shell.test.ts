@@ -1,4 +1,5 @@
 // @module-tag smoke
+// @module-tag bash-login
 import { installNvm, openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { addToRc } from './helpers.ts'

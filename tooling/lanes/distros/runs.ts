@@ -12,11 +12,11 @@ export interface Run {
 export const RUNS: Readonly<Record<string, Run>> = {
   'ubuntu-26.04': { userland: 'ubuntu-26.04', tag: 'distros', hasOwnTests: true },
   'ubuntu-22.04': { userland: 'ubuntu-22.04', tag: 'distros' },
-  'ubuntu-20.04': { userland: 'ubuntu-20.04', tag: 'distros' },
-  fedora: { userland: 'fedora', tag: 'distros' },
+  'ubuntu-20.04': { userland: 'ubuntu-20.04', tag: 'smoke' },
+  fedora: { userland: 'fedora', tag: 'smoke' },
   alpine: { userland: 'alpine', tag: 'distros' },
-  zsh: { userland: 'ubuntu-26.04', tag: 'distros', loginShell: '/usr/bin/zsh' },
-  fish: { userland: 'ubuntu-26.04', tag: 'distros', loginShell: '/usr/bin/fish' },
+  zsh: { userland: 'ubuntu-26.04', tag: 'smoke', loginShell: '/usr/bin/zsh' },
+  fish: { userland: 'ubuntu-26.04', tag: 'smoke', loginShell: '/usr/bin/fish' },
   smoke: { userland: 'ubuntu-26.04', tag: 'smoke', hasOwnTests: true },
 }
 
