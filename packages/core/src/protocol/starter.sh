@@ -7,6 +7,9 @@
 printf dsh-wsl-starter >/proc/self/comm
 export -n SHLVL
 
+# Before 5.1, bash counts the lines of `bash -c` from 0.
+((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)) || boot=$'\n'$boot
+
 # The pipes are opened anew, so that a mode such as O_NONBLOCK does not pass from one command to the next.
 # setsid gives the shell a process group of its own, and says on stderr if a signal killed it.
 start_shell() {

@@ -91,6 +91,9 @@ signal_foreground() {
     reply none
   elif [[ $2 ]] && ((stat[5] == shell)); then
     reply shell
+  elif [[ $1 == SIGTERM ]] && ((stat[5] == shell && BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] < 501)); then
+    # An interactive bash is meant to ignore it, but before 5.1 it exits if it is at the prompt.
+    reply sent "$shell"
   elif kill -s "$1" -- "-${stat[5]}"; then
     reply sent "${stat[5]}"
   else
