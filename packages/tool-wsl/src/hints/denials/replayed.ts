@@ -33,19 +33,12 @@ export async function withoutLogged({ complaints, steps, paths, process, evidenc
     stream === 'stdout' && !line.includes('\0') ? ['-e', line] : [],
   )
   if (files.length === 0 || patterns.length === 0) return complaints
-  const search = call(
-    'command',
-    'grep',
-    '-ahosF',
-    '-m',
-    '99',
-    '-d',
-    'skip',
-    '-D',
-    'skip',
-    ...patterns,
-    ...files.slice(0, 8),
-  )
+  // Bash picks the regular files, since BusyBox's grep cannot skip the others.
+  const search = [
+    call('for', 'file', 'in', ...files.slice(0, 8)),
+    'do [[ -f $file ]] && set -- "$@" "$file"; done',
+    `${call('command', 'grep', '-ahosF', '-m', '99', ...patterns)} "$@"`,
+  ].join('; ')
   const logged = (await process.probe(search, PROBE_MS).catch(() => '')).split('\n')
   return complaints.filter(({ line, stream }) => stream === 'stderr' || !logged.includes(line))
 }
