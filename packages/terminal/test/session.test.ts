@@ -24,7 +24,7 @@ async function startJob(text, commandLine) {
   return { sent }
 }
 
-test('it is Linux, as the user, in the workspace, and state lasts', async () => {
+test('it is Linux, as the user, in the workspace, and state lasts', { tags: ['bash-login'] }, async () => {
   expect(await lines('uname -s; id -un; pwd; echo "$TERM $PAGER $FROM_RC $SHELL"; stty size')).toEqual([
     'Linux',
     'dev',

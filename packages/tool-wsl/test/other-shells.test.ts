@@ -1,4 +1,4 @@
-// @module-tag distros
+// @module-tag smoke
 import { startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 

@@ -1,4 +1,5 @@
 // @module-tag smoke
+// @module-tag bash-login
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
