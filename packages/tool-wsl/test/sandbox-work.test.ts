@@ -3,6 +3,7 @@
 // @module-tag smoke
 // @module-tag real-wsl
 // @module-tag bubblewrap
+// @module-tag bash-login
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'

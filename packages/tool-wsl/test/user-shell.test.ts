@@ -1,6 +1,7 @@
 // @module-tag smoke
 // @module-tag real-wsl
 // @module-tag bubblewrap
+// @module-tag bash-login
 import { installNvm, openTerminal, startRig } from '@dsh-wsl/tooling'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { configuredWsl } from '../../../tooling/lanes/real-wsl/setting.ts'
