@@ -21,7 +21,7 @@ describeEachUser('with %s as the default user', (defaultUser, home) => {
     async function prepare(standIn) {
       // The kernel's list has the sockets of other tests' distros too, so ours need names of their own.
       unique = randomUUID().slice(-6)
-      standIn.mkdir('/srv/app')
+      await asRoot(standIn, 'mkdir -m 777 /srv/app')
       standIn.write('/srv/serve', SERVE, { mode: 0o755 })
       standIn.write('/srv/connect', CONNECT, { mode: 0o755 })
       await serve(standIn, 'stream', `${home}/${unique}.sock`)
