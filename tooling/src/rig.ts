@@ -27,7 +27,7 @@ export interface Rig extends AsyncDisposable {
   stop(): Promise<void>
 }
 
-/** Where `DSH_WSL_TEST_EXE` names a wsl.exe, that WSL takes the stand-in's place. See docs/real-wsl.md. */
+/** Where `DSH_WSL_TEST_EXE` names a wsl.exe, that WSL takes the stand-in's place. See docs/contributing/real-wsl.md. */
 export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const { wsl, prepare, workspace = 'C:\\code\\app', ...hostOptions } = options
   const realWsl = configuredWsl()

@@ -12,7 +12,8 @@ export function configuredWsl(): string | undefined {
 export function laneWsl(): string {
   const system = win32.join(process.env['SystemRoot'] ?? 'C:\\Windows', 'System32', 'wsl.exe')
   const wslPath = configuredWsl() ?? (process.platform === 'win32' ? system : '')
-  if (!isAbsolute(wslPath)) throw new Error(`Set ${WSL_SETTING} to the absolute path of wsl.exe. See docs/real-wsl.md.`)
+  if (!isAbsolute(wslPath))
+    throw new Error(`Set ${WSL_SETTING} to the absolute path of wsl.exe. See docs/contributing/real-wsl.md.`)
   return wslPath
 }
 
@@ -20,6 +21,6 @@ export function requireOptIn(): void {
   if (process.env[OPT_IN] === 'yes') return
   throw new Error(
     'These tests erase homes and folders in WSL and on Windows. ' +
-      `If this machine is disposable, set ${OPT_IN}=yes. See docs/real-wsl.md.`,
+      `If this machine is disposable, set ${OPT_IN}=yes. See docs/contributing/real-wsl.md.`,
   )
 }
