@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { laneConfig } from './tooling/lanes/config.ts'
 import { findGaps } from './tooling/lanes/machine.ts'
 import { testFiles } from './tooling/lanes/tags.ts'
@@ -16,7 +17,7 @@ export default laneConfig({
     },
   ],
   // Many tests wait for real processes, which leaves a core idle.
-  maxWorkers: '150%',
+  maxWorkers: availableParallelism() + 1,
   // These limits are for a hang. A test that boots a host must not reach them on a busy machine.
   testTimeout: 60_000,
   hookTimeout: 90_000,
